@@ -1,0 +1,1 @@
+"""The mathematics of the assignments in plain NumPy: what submissions are compared with."""
