@@ -1,0 +1,1 @@
+"""The grading engine. Assignments are written against `grader.api`."""

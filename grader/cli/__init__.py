@@ -1,0 +1,1 @@
+"""The command line: one module per verb, each importing its work late so that `--help` is quick."""

@@ -1,0 +1,1 @@
+"""From what was handed in to submissions that can be run and read."""

@@ -1,0 +1,1 @@
+"""Renderings of results. Nothing here computes a score."""

@@ -1,0 +1,1 @@
+"""Results, marks and totals, and how they are stored."""

@@ -1,0 +1,70 @@
+"""Marks that a person gave, and the one computation of a student's total."""
+
+from msgspec import Struct
+
+from grader.results.model import FORMAT, CheckResult, Result
+
+
+class Mark(Struct, kw_only=True):
+    exercise: str
+    check: str
+    points: float | None  # None withdraws the earlier marks
+    max_points: float  # of the check at the time
+    comment: str = ""
+    time: str  # ISO 8601, UTC
+    work_digest: str  # of the work that the person saw
+
+
+class Marks(Struct):
+    """Every mark ever given to one student, oldest first."""
+
+    format: int = FORMAT
+    history: list[Mark] = []
+
+    def current(self, exercise: str, check: str) -> Mark | None:
+        marks = [mark for mark in self.history if (mark.exercise, mark.check) == (exercise, check)]
+        return marks[-1] if marks and marks[-1].points is not None else None
+
+
+class Line(Struct):
+    """One check with its mark applied."""
+
+    exercise: str
+    check: CheckResult
+    mark: Mark | None
+    points: float
+    pending: float
+    stale: bool  # the work has changed since it was marked
+
+
+class Total(Struct):
+    score: float | None
+    pending: float
+    max_score: float
+    provisional: bool  # a person still has to mark something, or to confirm a stale mark
+    lines: list[Line]
+
+
+def total(result: Result, marks: Marks) -> Total:
+    lines = [
+        _line(exercise.id, check, marks.current(exercise.id, check.id), result.work_digest)
+        for exercise in result.exercises
+        for check in exercise.checks
+    ]
+    judged = result.score is not None or any(line.mark for line in lines)
+    pending = round(sum(line.pending for line in lines), 4)
+    return Total(
+        score=round(sum(line.points for line in lines), 4) if judged else None,
+        pending=pending,
+        max_score=result.max_score,
+        provisional=not judged or pending > 0 or any(line.stale for line in lines),
+        lines=lines,
+    )
+
+
+def _line(exercise: str, check: CheckResult, mark: Mark | None, work_digest: str) -> Line:
+    if mark is None or mark.points is None:
+        return Line(exercise, check, None, check.points, check.pending, stale=False)
+    # A mark keeps its share of the check when the rubric's points change.
+    points = mark.points * check.max_points / mark.max_points if mark.max_points else 0.0
+    return Line(exercise, check, mark, round(points, 4), 0.0, stale=mark.work_digest != work_digest)

@@ -1,0 +1,131 @@
+"""The stored result of one student, and what a class's results share. Format 1."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from grader.intake.model import Skipped
+
+FORMAT = 1
+
+Status = Literal["pass", "fail", "missing", "review"]
+# How the values were compared: with the reference directly, with the reference replayed on the recorded random
+# draws, with the reference's sampling distribution, or by calling the student's function on other inputs.
+Method = Literal["exact", "replay", "statistical", "probe"]
+
+
+class Trace(Struct, omit_defaults=True):
+    """One line of a chart. Every value is finite. A band lies between `y` and `y_high`."""
+
+    label: str  # a student's trace and the reference or band it is compared with share a label
+    role: Literal["student", "reference", "band"]
+    x: list[float]
+    y: list[float]
+    y_high: list[float] | None = None
+    points: bool = False  # markers, not a line
+
+
+class Chart(Struct, omit_defaults=True):
+    title: str
+    x_label: str
+    y_label: str
+    traces: list[Trace]
+    log_x: bool = False
+    log_y: bool = False
+
+
+class Question(Struct, frozen=True):
+    question: str
+    answer: str
+
+
+class CheckResult(Struct, kw_only=True):
+    id: str
+    title: str
+    manual: bool = False
+    status: Status
+    points: float
+    max_points: float
+    file: str | None = None
+    cell: int | None = None  # from 0; None in a plain script
+    line: int | None = None
+    mistake: str | None = None
+    same_values_as: list[str] = []  # other mistakes that would give the same values
+    message: str = ""
+    observed: str | None = None
+    expected: str | None = None
+    method: Method | None = None
+    notes: list[str] = []
+    charts: list[Chart] = []
+    facts: dict[str, str] = {}  # the student's own settings and figures, by description
+    answer: str | None = None  # the student's Markdown, for a discussion
+
+    @property
+    def pending(self) -> float:
+        """Points that await a person."""
+        return self.max_points - self.points if self.status == "review" else 0.0
+
+
+class ExerciseResult(Struct):
+    id: str
+    title: str
+    status: Status
+    checks: list[CheckResult]
+
+
+class RunError(Struct):
+    file: str
+    cell: int | None
+    line: int | None
+    message: str
+
+
+class Result(Struct, kw_only=True):
+    format: int = FORMAT
+    assignment: str
+    title: str
+    student: str
+    name: str
+    lms: Literal["moodle", "canvas"] | None = None
+    lms_id: str | None = None
+    score: float | None  # None when the work could not be judged at all; `problem` then says why
+    pending: float
+    max_score: float
+    problem: str | None = None
+    fault: bool = False  # the problem is the grader's, not the student's
+    exercises: list[ExerciseResult]
+    ready: bool
+    not_ready: list[str] = []
+    errors: list[RunError] = []
+    notes: list[str] = []
+    missing_packages: list[str] = []
+    graded_files: list[str] = []
+    documents: list[str] = []
+    attached_files: list[str] = []
+    skipped: list[Skipped] = []
+    work_digest: str = ""  # of the student's files
+    judge_digest: str = ""  # of everything that the result depends on
+
+    @property
+    def passed(self) -> bool:
+        return all(exercise.status == "pass" for exercise in self.exercises)
+
+
+class Discussion(Struct):
+    exercise: str
+    question: str  # Markdown
+    model_answer: str  # Markdown
+
+
+class Course(Struct, kw_only=True):
+    """What the instructor's pages need besides the results. None of it goes into a student's report."""
+
+    format: int = FORMAT
+    assignment: str
+    title: str
+    students: list[str]  # ids; folders of students who are no longer in the source are not listed
+    skipped: list[Skipped] = []
+    notes: list[str] = []
+    discussions: list[Discussion] = []
+    exercise_questions: dict[str, list[Question]] = {}
+    mistake_questions: dict[str, Question] = {}

@@ -1,0 +1,96 @@
+"""The results folder. Every file in it is replaced whole or not at all."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from filelock import FileLock
+
+from grader.errors import InputError
+from grader.results.marks import Mark, Marks
+from grader.results.model import FORMAT, Course, Result
+
+T = TypeVar("T")
+
+
+def write_atomically(path: Path, content: bytes | str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        with partial.open("wb") as file:
+            file.write(content.encode(errors="replace") if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def to_json(record: msgspec.Struct) -> bytes:
+    return msgspec.json.encode(record) + b"\n"
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+class Store:
+    """
+    course.json, grades.csv, index.html
+    students/<id>/result.json, report.html, evidence.bin
+    students/<id>/work/...    the graded files and documents, as handed in
+    oral/<id>.html            for the examiner, so kept out of the student's folder
+    marks/<id>.json           never written by grading
+    """
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    def folder(self, student: str) -> Path:
+        return self.root / "students" / student
+
+    def course(self) -> Course:
+        if not (self.root / "course.json").is_file():
+            raise InputError(f"{self.root} holds no results: run `grader grade ... --out {self.root}` first.")
+        return _read(self.root / "course.json", Course)
+
+    def save_course(self, course: Course) -> None:
+        write_atomically(self.root / "course.json", to_json(course))
+
+    def result(self, student: str) -> Result | None:
+        path = self.folder(student) / "result.json"
+        return _read(path, Result) if path.is_file() else None
+
+    def save_result(self, result: Result) -> None:
+        write_atomically(self.folder(result.student) / "result.json", to_json(result))
+
+    def results(self) -> Iterator[Result]:
+        """The class's results, one at a time."""
+        return filter(None, map(self.result, self.course().students))
+
+    def marks(self, student: str) -> Marks:
+        path = self._marks_path(student)
+        return _read(path, Marks) if path.is_file() else Marks()
+
+    def add_mark(self, student: str, mark: Mark) -> None:
+        path = self._marks_path(student)
+        path.parent.mkdir(exist_ok=True)
+        with FileLock(path.parent / ".lock"):
+            marks = self.marks(student)
+            marks.history.append(mark)
+            write_atomically(path, to_json(marks))
+
+    def _marks_path(self, student: str) -> Path:
+        return self.root / "marks" / f"{student}.json"
+
+
+def _read(path: Path, kind: type[T]) -> T:
+    content = path.read_bytes()
+    try:
+        if msgspec.json.decode(content, type=_Versioned).format > FORMAT:
+            raise InputError(f"{path} was written by a newer descent-grader: upgrade to open it.")
+        return msgspec.json.decode(content, type=kind)
+    except msgspec.DecodeError as error:
+        raise InputError(f"{path} is damaged: {error}") from None

@@ -1,0 +1,1 @@
+"""The grader's side of running a submission: limits, restarts and collection of evidence."""
