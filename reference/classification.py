@@ -21,20 +21,23 @@ def sigmoid(z: ArrayLike) -> Array:
     """s(z) = 1 / (1 + e^-z), whose derivative is s(z) s(-z)."""
     z = np.asarray(z, dtype=float)
     small = np.exp(-np.abs(z))  # at most 1, so neither tail overflows
-    return np.where(z >= 0, 1.0, small) / (1.0 + small)
+    probability: Array = np.where(z >= 0, 1.0, small) / (1.0 + small)
+    return probability
 
 
 def cross_entropy(theta: ArrayLike, X: Array, t: ArrayLike) -> Array:
     """L = -mean(t log s(z) + (1 - t) log s(-z)) with z = X theta. Maps theta (..., d) to (...)."""
     z, t = np.asarray(theta, dtype=float) @ X.T, np.ravel(t)
     # -log s(z) = log(1 + e^-z), which stays exact where s(z) itself rounds to 0 or 1.
-    return np.mean(t * np.logaddexp(0.0, -z) + (1 - t) * np.logaddexp(0.0, z), axis=-1)
+    loss: Array = np.mean(t * np.logaddexp(0.0, -z) + (1 - t) * np.logaddexp(0.0, z), axis=-1)
+    return loss
 
 
 def cross_entropy_gradient(theta: ArrayLike, X: Array, t: ArrayLike) -> Array:
     """dL/dz = (s(z) - t) / n and dz/dtheta = X. Maps theta (..., d) to (..., d)."""
     z = np.asarray(theta, dtype=float) @ X.T
-    return (sigmoid(z) - np.ravel(t)) @ X / len(X)
+    gradient: Array = (sigmoid(z) - np.ravel(t)) @ X / len(X)
+    return gradient
 
 
 def _cross_entropy_hessian(theta: Array, X: Array) -> Array:
@@ -59,7 +62,7 @@ def fit_logistic(X: Array, t: ArrayLike, penalty: ArrayLike = 0.0) -> Array:
     for _ in range(_NEWTON_STEPS):
         gradient = cross_entropy_gradient(theta, X, t) + ridge * theta
         hessian = _cross_entropy_hessian(theta, X) + np.diag(ridge)
-        step = np.linalg.lstsq(hessian, gradient, rcond=None)[0]  # collinear columns make the Hessian singular
+        step: Array = np.linalg.lstsq(hessian, gradient, rcond=None)[0]  # collinear columns make it singular
         if gradient @ step < _TOLERANCE:  # twice the gain that the quadratic model still predicts
             return theta - step
         current = objective(theta)

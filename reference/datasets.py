@@ -20,8 +20,8 @@ def separable_points() -> NDArray[np.float64]:
     # Four decimals survive the trip through synthetic.txt exactly.
     candidates = np.random.RandomState(_POINTS_SEED).uniform(-1, 1, (3 * _POINTS, 2)).round(4)
     distance = candidates @ np.array([2.0, -1.0]) / np.sqrt(5)
-    labelled = np.column_stack([candidates, np.sign(distance)])
-    return labelled[np.abs(distance) > _MARGIN][:_POINTS]
+    kept = np.flatnonzero(np.abs(distance) > _MARGIN)[:_POINTS]
+    return np.column_stack([candidates[kept], np.sign(distance[kept])])
 
 
 def insurance_stand_in() -> str:
