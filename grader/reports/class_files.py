@@ -1,0 +1,82 @@
+"""The class's gradebook and its index page."""
+
+import base64
+import csv
+import hashlib
+import io
+import math
+import re
+from collections import Counter
+from importlib.resources import files
+from typing import NamedTuple
+
+from grader.reports.overview import Overview, Row, survey
+from grader.reports.pages import environment
+from grader.reports.text import one_line
+from grader.results.model import Course
+from grader.results.store import Store, write_atomically
+
+BINS = 10
+
+# Also after a semicolon, where a spreadsheet in a decimal-comma language starts a new cell.
+_FORMULA_START = re.compile(r'(^|;)(?=[ "]*[=+\-@])')
+
+
+class Bin(NamedTuple):
+    low: float
+    high: float
+    students: int
+
+
+def write_class_files(store: Store) -> None:
+    course = store.course()
+    overview = survey(store, course)
+    write_atomically(store.root / "grades.csv", _grades_csv(overview))
+    write_atomically(store.root / "index.html", _index_page(course, overview))
+
+
+def _index_page(course: Course, overview: Overview) -> str:
+    script = files("grader.reports").joinpath("templates/grades.js").read_text(encoding="utf-8")
+    script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    page = environment().get_template("class.html")
+    return page.render(course=course, overview=overview, bins=_bins(overview), script=script, script_hash=script_hash)
+
+
+def _grades_csv(overview: Overview) -> str:
+    sheet = io.StringIO()
+    writer = csv.writer(sheet)
+    exercises = list(overview.exercises)
+    writer.writerow(
+        ["student", "name", "score", "pending", "max_score", "provisional", *map(_text, exercises), "reason"]
+    )
+    writer.writerows(_cells(row, exercises) for row in overview.rows)
+    return sheet.getvalue()
+
+
+def _cells(row: Row, exercises: list[str]) -> list[str]:
+    points = [row.exercises[exercise][0] if exercise in row.exercises else None for exercise in exercises]
+    return [
+        _text(row.student),
+        _text(row.name),
+        *map(_number, (row.score, row.pending, row.max_score)),
+        "true" if row.provisional else "false",
+        *map(_number, points),
+        _text(row.reason),
+    ]
+
+
+def _text(text: str) -> str:
+    return _FORMULA_START.sub(r"\1'", one_line(text))
+
+
+def _number(value: float | None) -> str:
+    return "" if value is None else f"{value:.10g}"
+
+
+def _bins(overview: Overview) -> list[Bin]:
+    """Each holds its lower bound; the last holds the maximum too."""
+    most = overview.max_score or 1
+    width = math.ceil(most / BINS)
+    size = math.ceil(most / width)
+    students = Counter(min(int(score // width), size - 1) for score in overview.scores)
+    return [Bin(index * width, min((index + 1) * width, most), students[index]) for index in range(size)]

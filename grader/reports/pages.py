@@ -1,0 +1,31 @@
+"""The template environment of every HTML page."""
+
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from grader.reports import charts, outline, text, wording
+
+
+@cache
+def environment() -> Environment:
+    """Shared, so that each template is compiled once. To add templates, use `.overlay(loader=ChoiceLoader(...))`."""
+    pages = Environment(
+        loader=PackageLoader("grader.reports"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    pages.filters.update(
+        markdown=text.markdown,
+        inline_markdown=text.inline_markdown,
+        shorten=text.shorten,
+        draw=charts.draw,
+        points=wording.points,
+        counted=wording.count,
+        mistake_name=wording.mistake_name,
+    )
+    pages.globals.update(place=wording.place, standing=outline.standing, wording=wording)
+    return pages

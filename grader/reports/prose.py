@@ -1,0 +1,54 @@
+"""The Markdown dialect of notebooks, without anything that loads or runs."""
+
+import html
+import re
+from collections.abc import Sequence
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+MAX_FORMULA = 2_000  # characters
+
+# A few nested definitions expand to gigabytes.
+_DEFINES_MACRO = re.compile(r"\\(?:[a-z]*(?:command|environment)|[egx]?def|let|DeclareMathOperator)(?![a-zA-Z])")
+# Whatever links, colours, sizes or positions is left out.
+_MATH_ATTRIBUTES = {
+    "accent", "columnalign", "display", "displaystyle", "fence", "form", "linethickness", "mathvariant",
+    "movablelimits", "stretchy",
+}  # fmt: skip
+
+
+def build_parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    parser.use(dollarmath_plugin, allow_labels=False, allow_blank_lines=False, double_inline=True, renderer=_formula)
+    parser.add_render_rule("image", _image_placeholder)
+    return parser
+
+
+def _image_placeholder(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:
+    return f'<span class="muted">[image: {html.escape(tokens[index].content or "not shown")}]</span>'
+
+
+def _formula(latex: str, options: dict[str, Any]) -> str:
+    """MathML, which browsers draw with no script or download; the source itself where that cannot be made."""
+    from latex2mathml.converter import convert_to_element
+
+    source = f"<code>{html.escape(latex)}</code>"
+    if len(latex) > MAX_FORMULA or _DEFINES_MACRO.search(latex):
+        return source
+    try:
+        return _serialise(convert_to_element(latex, display="block" if options["display_mode"] else "inline"))
+    except Exception:  # the converter's errors share no base class
+        return source
+
+
+def _serialise(element: Element) -> str:
+    """The converter's own serialiser unescapes its output, which lets `\\text{<script>}` through."""
+    attributes = "".join(
+        f' {name}="{html.escape(value)}"' for name, value in element.items() if name in _MATH_ATTRIBUTES
+    )
+    text = html.escape(html.unescape(element.text or ""))
+    return f"<{element.tag}{attributes}>{text}{''.join(map(_serialise, element))}</{element.tag}>"
