@@ -325,6 +325,7 @@ def test_ordinary_work_goes_on(machine, any_abi):
         assert os.waitpid(sleeper, 0)[1] == signal.SIGKILL
         assert asyncio.run(asyncio.to_thread(lambda: shared.value)) == 3
         assert failure(os.listdir, "/dev/shm") == "EACCES"
+        assert {subprocess.getoutput("echo a | cat | cat | wc -l") for _ in range(10)} == {"1"}
         return subprocess.getoutput("ls -l again >/dev/null && ls again").split()
 
     assert machine.run(student) == ["a.txt", "b.txt"]
@@ -427,11 +428,22 @@ def mapped_file():
     os.close(descriptor)
 
 
+def main_thread_gone():
+    def remain():
+        eventually(lambda: psutil.Process().status() == psutil.STATUS_ZOMBIE)
+        os.kill(os.getpid(), signal.SIGSTOP)
+
+    deleted_file()
+    threading.Thread(target=remain).start()
+    syscall("exit", 0)
+
+
 LOADS = {
     "modest": (lambda: (sleepers(3), FORK.Value("i"), Path("a").write_text("a"), Path("up").symlink_to("..")), None),
     "processes": (lambda: sleepers(10), "ran more than 8 processes at once"),
     "files": (many_files, "wrote more than 8 MB of files"),
     "deleted": (deleted_file, "wrote more than 8 MB of files"),
+    "headless": (main_thread_gone, "wrote more than 8 MB of files"),
     "memfd": (lambda: os.write(os.memfd_create("m"), bytes(9 * MB)), "wrote more than 8 MB of files"),
     "mapped": (mapped_file, "kept a deleted file whose size cannot be measured"),
     "deep": (lambda: Path(*"d" * 70).mkdir(parents=True), "nested folders more than 64 deep"),

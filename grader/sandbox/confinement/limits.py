@@ -35,7 +35,7 @@ def set_limits(memory: int, file_size: int) -> None:
 
 def exceeded(group: int, scratch: Path, *, memory: int, disk: int, processes: int) -> str | None:
     """The bound that the process group has broken, as a phrase that follows "Your code", or None."""
-    pids = usage.members(group)
+    pids = [usage.live_thread(pid) for pid in usage.members(group)]
     if len(pids) > processes:
         return f"ran more than {processes} processes at once"
     if usage.memory(pids, exact=False) > memory and usage.memory(pids, exact=True) > memory:

@@ -31,7 +31,7 @@ def readable_paths() -> list[Path]:
 
 def _python() -> list[Path]:
     packages = [entry for entry in sys.path if Path(entry).name in ("site-packages", "dist-packages")]
-    return [Path(path) for path in (sys.executable, Path(os.__file__).parent, *site.getsitepackages(), *packages)]
+    return [Path(os.__file__).parent, *map(Path, (sys.executable, *site.getsitepackages(), *packages))]
 
 
 def _matplotlib() -> list[Path]:

@@ -3,6 +3,7 @@
 import errno
 import fcntl
 import os
+import signal
 import socket
 import stat
 import termios
@@ -10,7 +11,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 import pyseccomp
-from pyseccomp import ALLOW, ERRNO, MASKED_EQ, NE, NOTIFY, Arg, SyscallFilter
+from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, NE, NOTIFY, Arg, SyscallFilter
 
 from grader.sandbox.confinement.kernel import Filter
 
@@ -25,7 +26,7 @@ ORDINARY = """
     poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait epoll_pwait2
     eventfd eventfd2 signalfd signalfd4 timerfd_create timerfd_settime timerfd_gettime
     sendto recvfrom recvmsg shutdown getsockname getpeername getsockopt
-    rt_sigaction rt_sigprocmask rt_sigreturn rt_sigpending rt_sigsuspend rt_sigtimedwait sigaltstack pause
+    rt_sigprocmask rt_sigreturn rt_sigpending rt_sigsuspend rt_sigtimedwait sigaltstack pause
     alarm getitimer setitimer timer_create timer_settime timer_gettime timer_getoverrun timer_delete
     time times gettimeofday clock_gettime clock_getres clock_nanosleep nanosleep restart_syscall
     futex set_robust_list set_tid_address rseq arch_prctl execve exit exit_group wait4 waitid pidfd_open
@@ -96,6 +97,9 @@ def _conditional_calls() -> Iterator[tuple]:
     yield from (("ioctl", _int_is(1, getattr(termios, name))) for name in IOCTL_COMMANDS.split())
     yield from (("prctl", _int_is(0, option)) for option in PRCTL_OPTIONS.values())
     yield "setpriority", _int_is(0, os.PRIO_PROCESS), _int_is(1, 0)
+    # A SIGCHLD handler would interrupt a fork that waits for the warden, and /bin/sh would drop its pipeline.
+    yield "rt_sigaction", Arg(0, NE, signal.SIGCHLD)
+    yield "rt_sigaction", Arg(1, EQ, 0)
     # One end of a datagram pair could still send to any named socket.
     yield "socketpair", _int_is(0, socket.AF_UNIX), Arg(1, MASKED_EQ, SOCKET_TYPE_BITS, socket.SOCK_STREAM)
     # Folders stay open to their owner, who has to measure and remove them.

@@ -23,6 +23,14 @@ def members(group: int) -> list[int]:
     return found
 
 
+def live_thread(pid: int) -> int:
+    """An id under which to measure a process: once its main thread has exited, /proc shows its own id as empty."""
+    try:
+        return [int(thread.name) for thread in Path(f"/proc/{pid}/task").iterdir()][-1]
+    except (OSError, IndexError):
+        return pid
+
+
 def tasks(pids: list[int]) -> int:
     """Processes and their threads."""
     total = 0
