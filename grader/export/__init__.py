@@ -1,0 +1,1 @@
+"""Totals and feedback in the forms that Moodle, Canvas and Gradescope take."""

@@ -1,0 +1,54 @@
+"""Canvas's gradebook export."""
+
+import re
+from pathlib import Path
+
+from grader.errors import InputError
+from grader.export.grades import Account, Filler
+from grader.export.sheet import Sheet, folded, read_sheet
+from grader.results.store import Store
+
+ADVICE = "use the CSV file that Canvas exports from the gradebook"
+ASSIGNMENT_HEADER = re.compile(r"(?P<title>.*)\((?P<id>\d+)\)\s*", re.DOTALL)
+EXCUSED = "Excused in Canvas, left as they were"
+
+
+def fill_gradebook(
+    store: Store, path: Path, assignment: str | None = None, provisional: bool = False
+) -> tuple[bytes, Account]:
+    sheet = read_sheet(path, ["ID"], ADVICE)
+    identifier = sheet.column(["ID"], ADVICE)
+    name = sheet.find(["Student"]) or 0
+    column = _assignment_column(sheet, assignment, store.course().title)
+    maximum = _points_possible(sheet, identifier, column)
+    filler = Filler(store, "canvas", sheet.header, column, provisional)
+    for row in sheet.rows:
+        if lms_id := row[identifier].strip():
+            who, grade = f"{row[name]} ({lms_id})", filler.with_id(lms_id)
+            if grade and folded(row[column]) == "ex":
+                filler.leave(grade, EXCUSED, who)
+            else:
+                filler.fill(row, who, grade, maximum)
+    return sheet.to_bytes(sheet.delimiter), filler.finish()
+
+
+def _assignment_column(sheet: Sheet, named: str | None, course_title: str) -> int:
+    """Only a column that Canvas knows: it would make a new assignment of any other."""
+    columns = {index: match for index, cell in enumerate(sheet.header) if (match := ASSIGNMENT_HEADER.fullmatch(cell))}
+    if not columns:
+        raise InputError(f"{sheet.path} has no assignment column, such as 'Homework 2 (1234)': {ADVICE}.")
+    if named is None and len(columns) == 1:
+        return next(iter(columns))
+    wanted = folded(named or course_title)
+    found = [index for index, match in columns.items() if wanted in map(folded, (match[0], *match.groups()))]
+    if len(found) != 1:
+        choices = ", ".join(repr(match[0]) for match in columns.values())
+        raise InputError(f"Say with --column which assignment of {sheet.path} to fill in: {choices}.")
+    return found[0]
+
+
+def _points_possible(sheet: Sheet, identifier: int, column: int) -> float:
+    for row in sheet.rows:
+        if not row[identifier].strip() and "points possible" in map(folded, row):
+            return sheet.number(row[column], f"Points Possible for {sheet.header[column]!r}")
+    raise InputError(f"{sheet.path} has no 'Points Possible' row: {ADVICE}.")
