@@ -35,11 +35,14 @@ def write_class_files(store: Store) -> None:
     write_atomically(store.root / "index.html", _index_page(course, overview))
 
 
-def _index_page(course: Course, overview: Overview) -> str:
+def _index_page(course: Course, overview: Overview) -> bytes:
     script = files("grader.reports").joinpath("templates/grades.js").read_text(encoding="utf-8")
     script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     page = environment().get_template("class.html")
-    return page.render(course=course, overview=overview, bins=_bins(overview), script=script, script_hash=script_hash)
+    pieces = page.stream(course=course, overview=overview, bins=_bins(overview), script=script, script_hash=script_hash)
+    content = io.BytesIO()  # `render` would hold every piece, at several times the size of the page
+    pieces.dump(content, "utf-8", errors="replace")
+    return content.getvalue()
 
 
 def _grades_csv(overview: Overview) -> str:

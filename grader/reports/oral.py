@@ -48,7 +48,7 @@ def oral_sheet(result: Result, course: Course, images: list[Image], marks: Marks
         total=marked,
         plots=plots,
         saved=len(images),
-        columns=math.ceil(math.sqrt(len(plots) * 1.3)) if len(plots) > 1 else 1,
+        columns=math.ceil(math.sqrt(len(plots))),
         blocks=[_block(part, course, room) for part in parts if part in weakest],
         more_exercises=len(parts) - len(weakest),
     )

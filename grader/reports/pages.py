@@ -17,6 +17,7 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,  # folding constants costs more at start-up than it ever saves
     )
     pages.filters.update(
         markdown=text.markdown,

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
+from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 MAX_FORMULA = 2_000  # characters
@@ -23,7 +24,16 @@ _MATH_ATTRIBUTES = {
 
 def build_parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
-    parser.use(dollarmath_plugin, allow_labels=False, allow_blank_lines=False, double_inline=True, renderer=_formula)
+    parser.disable("reference")  # one long address, cited many times, would be copied as often
+    parser.use(
+        dollarmath_plugin,
+        allow_labels=False,
+        allow_digits=False,
+        allow_blank_lines=False,
+        double_inline=True,
+        renderer=_formula,
+    )
+    parser.use(amsmath_plugin, renderer=lambda latex: _formula(latex, {"display_mode": True}))
     parser.add_render_rule("image", _image_placeholder)
     return parser
 
