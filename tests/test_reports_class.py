@@ -88,3 +88,13 @@ def test_results_are_not_kept_in_memory(tmp_path):
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak / 300 < 4_000 < (store.folder("s01") / "result.json").stat().st_size / 5
+
+
+def test_students_of_one_name_are_told_apart_by_id(tmp_path):
+    names = {"a1": "Student One", "a2": "Student One", "b1": "Student Two"}
+    page = index(make_store(tmp_path, [make_result(id, name=name) for id, name in names.items()]))
+    assert [" ".join(row.td.text.split()) for row in page.tbody("tr")] == [
+        "Student One a1",
+        "Student One a2",
+        "Student Two",
+    ]

@@ -24,6 +24,8 @@ class Axis:
         self.hides_values = self.log and self._least <= 0
         low = min(value for values in series for value in values if value > 0) if self.hides_values else self._least
         self._low, self._high = _padded(self._scaled(low), self._scaled(self._most))
+        if self.hides_values:  # keeps them apart from the smallest value that can be shown
+            self._low -= (self._high - self._low) / 5
         self._start = start
         self._stretch = (end - start) / (self._high - self._low)
 

@@ -21,6 +21,8 @@ LINES_WITHOUT_PLOTS = 58
 FINDING_WIDTH = 52  # characters in a line
 QUESTION_WIDTH = 86
 MAX_EXERCISES = 8
+WIDTH_MM, BODY_MM, LINE_MM = 190, 252, 3.8
+PLOT_ASPECT = 1.4
 
 
 class Fault(NamedTuple):
@@ -42,16 +44,27 @@ def oral_sheet(result: Result, course: Course, images: list[Image], marks: Marks
     parts = sections(result, marked)
     weakest = sorted(parts, key=lambda part: -len(to_fix(part.lines)))[:MAX_EXERCISES]
     room = (LINES if plots else LINES_WITHOUT_PLOTS) // max(len(weakest), 1) - 1
+    blocks = [_block(part, course, room) for part in parts if part in weakest]
     page = environment().get_template("oral.html")
     return page.render(
         result=result,
         total=marked,
         plots=plots,
         saved=len(images),
-        columns=math.ceil(math.sqrt(len(plots))),
-        blocks=[_block(part, course, room) for part in parts if part in weakest],
+        columns=_columns(len(plots), blocks),
+        blocks=blocks,
         more_exercises=len(parts) - len(weakest),
     )
+
+
+def _columns(plots: int, blocks: list[Block]) -> int:
+    """The number that makes a typical plot largest in the space that the questions leave."""
+    height = BODY_MM - LINE_MM * sum(2 + sum(map(_question_height, block.questions)) for block in blocks)
+
+    def plot_width(columns: int) -> float:
+        return min(WIDTH_MM / columns, PLOT_ASPECT * height / math.ceil(plots / columns))
+
+    return max(range(1, plots + 1), key=plot_width, default=1)
 
 
 def _block(section: Section, course: Course, room: int) -> Block:
@@ -72,7 +85,7 @@ def _fault(line: Line, room: int) -> Fault:
     check = line.check
     name = wording.mistake_name(check.mistake) if check.mistake else check.title
     name = shorten(name, FINDING_WIDTH - 10) + (" (missing)" if check.status == "missing" else "")
-    values = f"{check.observed}; expected {check.expected}" if check.observed and check.expected else ""
+    values = f"Has {check.observed}; expected {check.expected}" if check.observed and check.expected else ""
     detail = (line.mark.comment if line.mark else "") or values or check.message
     return Fault(name, shorten(detail, min(room - 1, 3) * FINDING_WIDTH) if room > 1 else "")
 

@@ -4,6 +4,7 @@ import statistics
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import msgspec
 
@@ -61,6 +62,11 @@ class Overview:
     @property
     def final(self) -> int:
         return sum(not row.provisional for row in self.rows)
+
+    @cached_property
+    def shared_names(self) -> set[str]:
+        """Read once every student has been added."""
+        return {name for name, students in Counter(row.name for row in self.rows).items() if students > 1}
 
     @property
     def needing_attention(self) -> list[Row]:
