@@ -1,0 +1,127 @@
+"""
+Find each discussion's answer in a student's prose. An unanswered discussion scores 0 with nobody looking, so prose
+that cannot be placed goes to every exercise that it may answer.
+"""
+
+import re
+from collections import defaultdict
+from itertools import groupby
+
+from msgspec import Struct
+
+from grader.intake.model import Submission, Topic
+from grader.intake.outline import Paragraph, paragraphs_of
+from grader.intake.passages import program_passages, text_passages
+from grader.intake.quoting import Original, handout_of, words
+from grader.intake.vocabulary import question_vocabulary
+from grader.intake.wording import announces_code, reasons
+
+_ON_SUBJECT = 1.0  # one word that only this exercise's questions use, or a few that others share
+_LONG = 15  # words
+
+
+class Answer(Struct, frozen=True):
+    text: str  # Markdown
+    file: str  # where it starts
+    cell: int | None  # None in a document or a plain script
+
+
+def find_answers(submission: Submission, topics: list[Topic]) -> dict[str, Answer]:
+    """By exercise id, for the exercises that have a question and an answer."""
+    asked = [topic.id for topic in topics if topic.question]
+    if not asked:
+        return {}
+    vocabulary = question_vocabulary(tuple(topics))
+    scored = [(paragraph, vocabulary.scores(paragraph.text)) for paragraph in _paragraphs(submission, topics)]
+    scored = [(paragraph, scores) for paragraph, scores in scored if _may_answer(paragraph, max(scores.values()))]
+    placed = defaultdict(list)
+    for paragraph, scores in scored:
+        for exercise in _places(paragraph, scores):
+            placed[exercise].append(paragraph)
+    answers = {}
+    for exercise in asked:
+        found = placed[exercise] or [one for one, scores in scored if _might_belong(one, scores, exercise)]
+        if answer := _joined(_without_asides(found)) or _unread_document(submission):
+            answers[exercise] = answer
+    return answers
+
+
+def _paragraphs(submission: Submission, topics: list[Topic]) -> list[Paragraph]:
+    found = [one for each in submission.programs for one in paragraphs_of(each.file, program_passages(each), topics)]
+    if not submission.documents:
+        return found
+    # A PDF printed from the notebook repeats its code and prose.
+    programs = Original("\n".join(cell.source for program in submission.programs for cell in program.cells))
+    for document in submission.documents:
+        own = paragraphs_of(document.file, list(text_passages(document.text)), topics)
+        if handout_of(tuple(topics)).is_within(document.text) and any(one.exercise for one in own):
+            own = [paragraph for paragraph in own if paragraph.exercise]  # drops the handout's introduction
+        found += [paragraph for paragraph in own if not programs.is_quoted_by(paragraph.text)]
+    return found
+
+
+def _may_answer(paragraph: Paragraph, score: float) -> bool:
+    text, length = paragraph.text, len(words(re.sub(r"\$[^$]*\$", "", paragraph.text)))
+    if paragraph.in_discussion:
+        return not (paragraph.before_code and announces_code(text) and not reasons(text))
+    if paragraph.in_code:
+        is_prose = length >= _LONG and text.count("=") < length / 8
+        return is_prose and reasons(text) and score >= _ON_SUBJECT and not announces_code(text)
+    if paragraph.before_code:
+        is_remark = reasons(text) or (paragraph.after_code and length >= 2 * _LONG)
+        on_subject = score >= _ON_SUBJECT or (paragraph.after_code and reasons(text))
+        return is_remark and on_subject and length >= 5 and not announces_code(text)
+    if "![" in text or (paragraph.after_code and length >= 3 and (score > 0 or reasons(text) or length >= _LONG)):
+        return True
+    if "readme" in paragraph.file.lower() and not paragraph.exercise:
+        return reasons(text) and score >= 2 * _ON_SUBJECT
+    return length >= 3 and (reasons(text) or (not announces_code(text) and (score > 0 or length >= _LONG)))
+
+
+def _places(paragraph: Paragraph, scores: dict[str, float]) -> set[str]:
+    if paragraph.exercise in scores:
+        return {paragraph.exercise}
+    best = max(scores.values())
+    if paragraph.exercise and not (paragraph.in_discussion or (best >= 2 * _ON_SUBJECT and reasons(paragraph.text))):
+        return set()  # a remark on an exercise that asks no question
+    by_words = {exercise for exercise, score in scores.items() if score >= max(0.8 * best, _ON_SUBJECT)}
+    if paragraph.nearest_code in scores and (not paragraph.at_end or scores[paragraph.nearest_code] >= best / 2):
+        return {paragraph.nearest_code} | (by_words if best > 1.5 * scores[paragraph.nearest_code] else set())
+    return by_words or ({exercise for exercise in scores} if paragraph.at_end and paragraph.in_discussion else set())
+
+
+def _might_belong(paragraph: Paragraph, scores: dict[str, float], exercise: str) -> bool:
+    """The second chance, for an exercise that nothing was placed under."""
+    score, best = scores[exercise], max(scores.values())
+    if paragraph.exercise in scores:
+        # A closing discussion of the whole homework stands under the last exercise's heading.
+        own = scores[paragraph.exercise]
+        return score >= 2 * _ON_SUBJECT and score == best and score > (own if paragraph.at_end else 2 * own)
+    if paragraph.exercise or not paragraph.at_end:
+        return score >= _ON_SUBJECT and score >= 0.8 * best
+    return score >= best / 2
+
+
+def _without_asides(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """Beside a labelled discussion, a section's introduction and its code comments are not part of the answer."""
+    if not any(paragraph.in_discussion and not paragraph.in_code for paragraph in paragraphs):
+        return paragraphs
+    return [
+        one for one in paragraphs if one.in_discussion or not (one.in_code or (one.before_code and not one.after_code))
+    ]
+
+
+def _joined(paragraphs: list[Paragraph]) -> Answer | None:
+    if not paragraphs:
+        return None
+    first = paragraphs[0]
+    parts = []
+    for file, own in groupby(paragraphs, key=lambda paragraph: paragraph.file):
+        parts += [f"From {file}:"] if file != first.file else []
+        parts += [f"**{one.question.strip(' *')}**\n\n{one.text}" if one.question else one.text for one in own]
+    return Answer("\n\n".join(parts), first.file, first.cell)
+
+
+def _unread_document(submission: Submission) -> Answer | None:
+    file = next((document.file for document in submission.documents if not document.text), None)
+    return Answer(f"The answer may be in {file}, from which no text could be read.", file, None) if file else None

@@ -1,0 +1,153 @@
+"""Follow the headings and the code of one file, to learn where each paragraph stands."""
+
+import re
+from dataclasses import dataclass
+
+from grader.intake.model import Topic
+from grader.intake.numbering import exercise_number
+from grader.intake.passages import DISCUSSION_LABEL, EXERCISE_LABEL, PLAIN_LEVEL, Passage
+from grader.intake.quoting import handout_of, words
+from grader.intake.vocabulary import question_vocabulary, stems, task_vocabulary
+from grader.intake.wording import is_question, own_words, reasons
+
+_ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4, "v": 5}
+
+
+@dataclass
+class Paragraph:
+    text: str
+    file: str
+    cell: int | None
+    in_code: bool
+    exercise: str | None  # by the heading above it or the file's name
+    nearest_code: str | None  # the exercise that the code above it seems to do
+    in_discussion: bool
+    after_code: bool  # of its own section
+    question: str = ""  # the student's heading for it
+    before_code: bool = False  # more code follows in its section
+    at_end: bool = True  # no exercise or code follows in the file
+
+
+def paragraphs_of(file: str, passages: list[Passage], topics: list[Topic]) -> list[Paragraph]:
+    reader = _Reader(file, passages, topics)
+    for passage in passages:
+        reader.read(passage)
+    return reader.paragraphs
+
+
+class _Reader:
+    def __init__(self, file: str, passages: list[Passage], topics: list[Topic]) -> None:
+        self.paragraphs: list[Paragraph] = []
+        self._file = file
+        self._topics = tuple(topics)
+        self._numbers = {_number_of(topic, position): topic.id for position, topic in enumerate(topics, 1)}
+        labels = [label for passage in passages if (label := _label(passage))]
+        self._needs_word = any(label["word"] for label in labels)  # then `Part 2` is a part of an exercise
+        self._counts_homework = _counts_homework([one for one in labels if one["word"] or not self._needs_word], file)
+        self._exercise = self._numbers.get(exercise_number(file) or -1)
+        self._code: list[str] = []
+        self._code_ended = False
+        self._nearest_code: str | None = None
+        self._discussion_level: int | None = None
+        self._question = ""
+        self._after_code = False
+        self._open = 0  # paragraphs from here on have had no code or exercise heading after them
+
+    def read(self, passage: Passage) -> None:
+        if passage.kind == "code":
+            self._read_code(passage)
+            return
+        if exercise := self._named_exercise(passage):
+            self._enter(exercise, passage)
+        is_statement = len(words(passage.text)) >= 10 and reasons(passage.text) and not is_question(passage.text)
+        if passage.kind == "heading" and not is_statement:
+            self._read_heading(passage)
+        else:
+            self._read_prose(passage)
+
+    def _read_code(self, passage: Passage) -> None:
+        if self._code_ended:
+            self._code, self._code_ended = [], False
+        self._code.append(passage.text)
+        self._close(before_code=True)
+        self._after_code, self._discussion_level, self._question = True, None, ""
+
+    def _close(self, before_code: bool) -> None:
+        for paragraph in self.paragraphs[self._open :]:
+            paragraph.before_code, paragraph.at_end = before_code, False
+        self._open = len(self.paragraphs)
+
+    def _enter(self, exercise: str, passage: Passage) -> None:
+        if exercise != self._exercise:
+            self._close(before_code=False)
+            self._exercise, self._after_code, self._question = exercise, False, ""
+        if passage.kind == "heading" and passage.level < (self._discussion_level or 0):
+            self._discussion_level = None
+
+    def _read_heading(self, passage: Passage) -> None:
+        if DISCUSSION_LABEL.search(passage.text):
+            self._discussion_level = passage.level
+        elif is_question(passage.text):
+            self._ask(passage.text)
+        elif passage.level <= (self._discussion_level or 0) and passage.level != PLAIN_LEVEL:
+            self._discussion_level = None
+
+    def _ask(self, text: str) -> None:
+        if max(question_vocabulary(self._topics).scores(text).values(), default=0) >= 1:
+            self._discussion_level = self._discussion_level or PLAIN_LEVEL
+        self._question = "" if handout_of(self._topics).is_quoted_by(text) else text
+
+    def _read_prose(self, passage: Passage) -> None:
+        if is_question(passage.text):
+            self._ask(passage.text)
+            return
+        text = own_words(passage.text, handout_of(self._topics))
+        lead = re.match(r"[^:?\n]{0,200}[:?]", passage.text)
+        if lead and (is_question(lead[0]) or (len(words(lead[0])) <= 3 and DISCUSSION_LABEL.search(lead[0]))):
+            self._discussion_level = self._discussion_level or PLAIN_LEVEL
+        if not text or self._is_listed_question(text):
+            return
+        if not self._code_ended and self._code and (not passage.in_code or len(words(text)) >= 15):
+            scores = task_vocabulary(self._topics).scores("\n".join(self._code))
+            self._nearest_code = max(scores, key=scores.__getitem__) if any(scores.values()) else None
+            self._code_ended = True
+        in_discussion = self._discussion_level is not None
+        place = (self._exercise, self._nearest_code, in_discussion, self._after_code, self._question)
+        self.paragraphs.append(Paragraph(text, self._file, passage.cell, passage.in_code, *place))
+        self._question = ""
+
+    def _is_listed_question(self, text: str) -> bool:
+        """A bare subject in a list of questions, such as `The trade-off between stability and cost`."""
+        asked = set().union(*(stems(topic.question) for topic in self._topics)) if self._question else set()
+        return bool(re.match(r"\W*The ", text)) and bool(asked) and "between" in text and len(stems(text) - asked) <= 2
+
+    def _named_exercise(self, passage: Passage) -> str | None:
+        label = _label(passage)
+        if label and (label["word"] or not self._needs_word):
+            number = label["second"] if label["second"] and self._counts_homework else label["first"]
+            if exercise := self._numbers.get(_ROMAN.get(number.lower()) or int(number)):
+                return exercise
+        if passage.kind != "heading" or passage.in_code or (self._needs_word and not label):
+            return None
+        own = stems(passage.text)
+        titled = [
+            one.id for one in self._topics if len(own & stems(one.title)) > max(len(own | stems(one.title)) / 2, 1)
+        ]
+        return titled[0] if len(titled) == 1 else None
+
+
+def _label(passage: Passage) -> re.Match[str] | None:
+    """`Exercise 2: the variance falls` is a label, while `Exercise 2 showed that` is not."""
+    label = EXERCISE_LABEL.match(passage.text) if passage.kind != "code" else None
+    return None if label and passage.kind == "prose" and re.match(r",? [a-z]", passage.text[label.end() :]) else label
+
+
+def _counts_homework(labels: list[re.Match[str]], file: str) -> bool:
+    """Whether `Exercise 2.3` is exercise 3 of homework 2, rather than item 3 of exercise 2."""
+    firsts = {label["first"] for label in labels}
+    return len(firsts) == 1 and all(label["second"] for label in labels) and firsts != {str(exercise_number(file))}
+
+
+def _number_of(topic: Topic, position: int) -> int:
+    digits = re.search(r"\d+$", topic.id)
+    return int(digits[0]) if digits else position

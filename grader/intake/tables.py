@@ -1,0 +1,170 @@
+"""The instructor's data file, from the way that people save it to the way that students' code expects it."""
+
+import csv
+import io
+import math
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from grader.errors import InputError
+from grader.intake import limits
+
+_SEPARATORS = ("\t", ";", "|", ",", " ")
+_NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
+# A number with each decimal mark, and perhaps thousands grouped by the other mark, a space or an apostrophe.
+_WRITTEN = {
+    mark: re.compile(
+        rf"[+-]?(([1-9][0-9]{{0,2}}([{group} '\u2019\u00a0\u202f][0-9]{{3}})+|[0-9]+)([{mark}][0-9]*)?|[{mark}][0-9]+)"
+        r"([eE][+-]?[0-9]+)?"
+    )
+    for mark, group in ((".", ","), (",", "."))
+}
+_HEADER_SEARCH = 50  # lines
+
+
+class _Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+def read_table(content: bytes, name: str, columns: Sequence[str] | None) -> bytes:
+    """
+    With `columns`, a comma-separated file with a header, in which those columns are numeric and the others are kept.
+    With None, numbers separated by spaces, with no header. Every digit is kept.
+    """
+    if len(content) > limits.TABLE_BYTES:
+        raise InputError(f"{name} is larger than {limits.TABLE_BYTES // limits.MB} MB.")
+    text = content.decode("utf-8-sig", errors="replace")
+    if "\0" in text:
+        raise InputError(f"{name} is a workbook, an archive or not UTF-8 text: save it as CSV UTF-8.")
+    lines = io.StringIO(text, newline=None).readlines()
+    return (_with_header(lines, name, columns) if columns else _headerless(lines, name)).encode()
+
+
+def _with_header(lines: list[str], name: str, columns: Sequence[str]) -> str:
+    start, separator = _find_header(lines, name, columns)
+    header, *rows = _rows(lines, start, separator, name)
+    titles = _titles(header, name, columns)
+    rows = [_fitted(row, len(titles), name) for row in rows if row.cells != header.cells]
+    if not rows:
+        raise InputError(f"{name} has a header but no rows of data.")
+    required = {titles.index(column): column for column in columns}
+    mark = _decimal_mark(rows, required, separator, name)
+    _convert(rows, required, mark, name)
+    for index in set(range(len(titles))) - set(required):
+        if all(_number(row.cells[index], mark) for row in rows):
+            _convert(rows, {index: titles[index]}, mark, name)
+    used = [index for index, title in enumerate(titles) if title or any(row.cells[index] for row in rows)]
+    out = io.StringIO()
+    table = [titles, *(row.cells for row in rows)]
+    csv.writer(out, lineterminator="\n").writerows([cells[index] for index in used] for cells in table)
+    return out.getvalue()
+
+
+def _find_header(lines: list[str], name: str, columns: Sequence[str]) -> tuple[int, str]:
+    missing = list(columns)
+    for start, line in enumerate(lines[:_HEADER_SEARCH]):
+        for separator in _SEPARATORS:
+            found = {_key(cell) for row in _rows([line[:100_000]], 0, separator, name) for cell in row.cells}
+            absent = [column for column in columns if _key(column) not in found]
+            if not absent:
+                return start, separator
+            missing = min(missing, absent, key=len)
+    raise InputError(f"{name} has no column named {', '.join(missing)}: its header must name {', '.join(columns)}.")
+
+
+def _key(title: str) -> str:
+    return re.sub(r"[\s_-]+", "_", title.strip().casefold())
+
+
+def _titles(header: _Row, name: str, columns: Sequence[str]) -> list[str]:
+    """Other titles follow the required ones into lower case, as code that drops `sex` must find it."""
+    wanted = {_key(column): column for column in columns}
+    recased = all(map(str.islower, columns)) and not set(columns) <= set(header.cells)
+    titles = [wanted.get(_key(cell), cell.lower() if recased else cell) for cell in header.cells]
+    if twice := [column for column in columns if titles.count(column) > 1]:
+        raise InputError(f"{name}, line {header.line}: two columns are named {twice[0]}. Remove one.")
+    return titles
+
+
+def _headerless(lines: list[str], name: str) -> str:
+    lines = [line.partition("#")[0].strip(" \n") + "\n" for line in lines]  # comments, as for np.loadtxt
+    start = next((number for number, line in enumerate(lines) if _starts_data(line)), None)
+    if start is None:
+        raise InputError(f"{name} has no rows of numbers.")
+    separator = _numeric_separator("".join(lines[start : start + _HEADER_SEARCH]))
+    if separator == " ":
+        lines = [line.replace("\t", " ") for line in lines]
+    rows = _rows(lines, start, separator, name)
+    filled = Counter(max(index for index, cell in enumerate(row.cells) if cell) + 1 for row in rows)
+    width = filled.most_common(1)[0][0]
+    rows = [_fitted(row, width, name) for row in rows]
+    columns = {index: f"column {index + 1}" for index in range(width) if any(row.cells[index] for row in rows)}
+    _convert(rows, columns, _decimal_mark(rows, columns, separator, name), name)
+    return "".join(" ".join(row.cells[index] for index in columns) + "\n" for row in rows)
+
+
+def _starts_data(line: str) -> bool:
+    """Titles and a header are passed over. A first row with one bad value is not: it has to be reported."""
+    cells = [cell for cell in re.split(r"[\s;|,\"]+", line) if cell]
+    numbers = sum(bool(_NUMBER.match(cell.replace("\u2212", "-"))) for cell in cells)
+    return bool(cells) and (numbers > len(cells) / 2 or (2 * numbers == len(cells) and bool(_NUMBER.match(cells[0]))))
+
+
+def _numeric_separator(sample: str) -> str:
+    for separator in ";|":
+        if separator in sample:
+            return separator
+    # Commas between digits are decimal marks when something else separates the numbers.
+    return " " if re.search(r"[0-9.\"][ \t]+[-+\u2212.0-9\"]", sample) or "," not in sample else ","
+
+
+def _rows(lines: list[str], start: int, separator: str, name: str) -> list[_Row]:
+    reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True)
+    try:
+        rows = [_Row(start + reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
+    except csv.Error:
+        raise InputError(f"{name}, line {start + reader.line_num}: a quotation mark is never closed.") from None
+    return [row for row in rows if any(row.cells)]
+
+
+def _fitted(row: _Row, width: int, name: str) -> _Row:
+    if any(row.cells[width:]):
+        raise InputError(f"{name}, line {row.line}: {len(row.cells)} values where {width} are expected.")
+    return _Row(row.line, (row.cells + [""] * width)[:width])
+
+
+def _decimal_mark(rows: list[_Row], columns: dict[int, str], separator: str, name: str) -> str:
+    """The mark that most values need. `1,234` fits both, so it takes other values or the separator to settle it."""
+    votes: Counter[str] = Counter()
+    doubtful = None
+    for row in rows:
+        for index in columns:
+            readings = {mark: number for mark in ".," if (number := _number(row.cells[index], mark))}
+            if len(readings) == 1:
+                votes.update(readings.keys())
+            elif len(set(readings.values())) > 1 and ("," in row.cells[index] or separator == ";"):
+                doubtful = doubtful or f"line {row.line}: {row.cells[index]!r}"
+    if doubtful and not votes:
+        raise InputError(f"{name}, {doubtful} may have decimals or thousands. Save it without thousands separators.")
+    return "," if votes[","] > votes["."] else "."
+
+
+def _convert(rows: list[_Row], columns: dict[int, str], mark: str, name: str) -> None:
+    for row in rows:
+        for index, title in columns.items():
+            cell = row.cells[index]
+            if not (number := _number(cell, mark)):
+                fault = f"is {cell[:40]!r}, which is not a number like 12{mark}5" if cell else "is empty"
+                raise InputError(f"{name}, line {row.line}: {title} {fault}. Correct it or remove the row.")
+            row.cells[index] = number
+
+
+def _number(cell: str, mark: str) -> str | None:
+    written = cell.replace("\u2212", "-").strip("$€£ \u00a0")
+    if len(written) > 100 or not _WRITTEN[mark].fullmatch(written):
+        return None
+    number = re.sub(rf"[^0-9eE+{mark}-]", "", written).replace(mark, ".")
+    return number if math.isfinite(float(number)) else None
