@@ -23,7 +23,7 @@ def fill_gradebook(
     maximum = _points_possible(sheet, identifier, column)
     filler = Filler(store, "canvas", sheet.header, column, provisional)
     for row in sheet.rows:
-        if lms_id := row[identifier].strip():
+        if lms_id := row[identifier].strip().removesuffix(".0"):  # as a data frame saves a column with gaps
             who, grade = f"{row[name]} ({lms_id})", filler.with_id(lms_id)
             if grade and folded(row[column]) == "ex":
                 filler.leave(grade, EXCUSED, who)

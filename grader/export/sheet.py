@@ -2,8 +2,8 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -12,6 +12,7 @@ from grader.errors import InputError
 
 MAX_BYTES = 50_000_000
 MAX_COLUMNS = 5_000
+MAX_POINTS = 1e9
 DELIMITERS = ",;\t"
 HEADER_WITHIN = 20  # rows; people type titles above the header
 
@@ -37,8 +38,9 @@ class Sheet:
 
     def number(self, cell: str, what: str) -> float:
         """A positive number. Neither platform groups thousands, so a comma is a decimal comma."""
-        if re.fullmatch(r"[0-9]{1,9}([.,][0-9]+)?", cell.strip()) and (value := float(cell.replace(",", "."))):
-            return value
+        with suppress(ValueError):
+            if 0 < (value := float(cell.replace(",", "."))) < MAX_POINTS:
+                return value
         raise InputError(f"{self.path}: {what} is {cell[:40]!r}, but it must be a number above 0, such as 30 or 30,00.")
 
     def to_bytes(self, delimiter: str) -> bytes:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import msgspec
 
+from grader.reports.wording import details
 from grader.results.marks import Line, Marks, total
 from grader.results.model import Result
 from grader.results.store import write_atomically
@@ -40,8 +41,7 @@ def not_judged(reason: str) -> dict[str, object]:
 
 def _test(number: str, exercise: str, line: Line) -> dict[str, object]:
     check = line.check
-    details = {"File": check.file, "Line": check.line, "Yours": check.observed, "Expected": check.expected}
-    output = [check.message, *(f"{label}: {value}" for label, value in details.items() if value), *check.notes]
+    output = [check.message, *(f"{label}: {value}" for label, value in details(check).items()), *check.notes]
     return {
         "name": f"{exercise}: {check.title}{LABELS[check.status]}",
         "number": number,

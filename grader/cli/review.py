@@ -1,0 +1,22 @@
+"""`grader review`: marking by hand, in the browser."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from grader.errors import InputError
+
+
+@click.command()
+@click.argument("results", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--port", type=click.IntRange(0, 65535), default=0, help="On 127.0.0.1.  [default: any free port]")
+def review(results: Path, port: int) -> None:
+    """Mark discussions and override checks in your browser."""
+    if absent := [package for package in ("flask", "nbconvert", "nh3") if not find_spec(package)]:
+        raise InputError(f"Marking needs {', '.join(absent)}: install descent-grader with its [instructor] extra.")
+
+    from grader.results.store import Store
+    from grader.review.server import serve
+
+    serve(Store(results), port, lambda link: click.echo(f"Mark at {link}\nEach mark is saved at once. Ctrl-C stops."))

@@ -1,0 +1,93 @@
+"""Turning a form into a mark, and bringing the reports up to date with it."""
+
+import re
+import threading
+from collections.abc import Mapping
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from datetime import UTC, datetime
+
+from grader.errors import InputError
+from grader.reports.class_files import write_class_files
+from grader.reports.student_files import write_student_files
+from grader.results.marks import Mark
+from grader.results.model import Result
+from grader.results.store import Store
+from grader.review.roster import Item
+
+MAX_COMMENT_LENGTH = 10_000
+CLASS_FILES_WAIT = 0.3  # seconds; a large class's files are finished while the next answer is read
+
+
+def version_seen(item: Item) -> str:
+    """What a mark rests on. A form carries it, to notice a regrade or another tab's mark since the page was shown."""
+    mark = item.line.mark
+    return f"{item.row.result.work_digest} {item.line.check.max_points} {mark.time if mark else ''}"
+
+
+def read_mark(form: Mapping[str, str], item: Item) -> Mark:
+    check = item.line.check
+    if form.get("seen") != version_seen(item):
+        raise InputError("Not saved: the work or its mark changed since you opened it. Look again, then save.")
+    withdrawn = "withdraw" in form
+    points = None if withdrawn else _points(form.get("points", ""), check.max_points)
+    comment = "" if withdrawn else form.get("comment", "").replace("\r\n", "\n").strip()
+    if len(comment) > MAX_COMMENT_LENGTH:
+        raise InputError(f"Not saved: a comment can have at most {MAX_COMMENT_LENGTH} characters.")
+    if not (withdrawn or comment) and needs_reason(item):
+        raise InputError("Not saved: give a reason for overriding the automatic verdict.")
+    return Mark(
+        exercise=item.line.exercise,
+        check=check.id,
+        points=points,
+        max_points=check.max_points,
+        comment=comment,
+        time=datetime.now(UTC).isoformat(timespec="milliseconds"),
+        work_digest=item.row.result.work_digest,
+    )
+
+
+def needs_reason(item: Item) -> bool:
+    return not item.line.check.manual and item.line.check.status != "review"
+
+
+def _points(text: str, max_points: float) -> float:
+    number = text.strip().replace(",", ".")
+    shown = round(max_points, 2)  # pages show two decimals, and what they show must give full marks
+    if not re.fullmatch(r"[0-9]+\.?[0-9]*|\.[0-9]+", number) or float(number) > max(shown, max_points):
+        raise InputError(f"Not saved: the points must be a number from 0 to {shown:g}.")
+    return max_points if float(number) >= shown else float(number)
+
+
+class Publisher:
+    """Rewrites the files that show marks. Python waits for its thread before it exits."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._thread = ThreadPoolExecutor(max_workers=1)
+        self._lock = threading.Lock()
+        self._latest: Future[None] | None = None
+        self.problem: str | None = None
+
+    def publish(self, result: Result) -> None:
+        with self._lock:
+            self.problem = None
+            try:
+                write_student_files(self._store, self._store.course(), result)
+            except (OSError, InputError) as error:
+                self._failed(error)
+            if self._latest:
+                self._latest.cancel()  # unless it has started: the next run covers its marks too
+            latest = self._latest = self._thread.submit(self._write_class_files)
+        wait([latest], timeout=CLASS_FILES_WAIT)
+
+    def finish(self) -> None:
+        self._thread.shutdown()
+
+    def _write_class_files(self) -> None:
+        try:
+            write_class_files(self._store)
+        except Exception as error:  # nobody reads this thread's result, so the pages say it
+            self._failed(error)
+
+    def _failed(self, error: Exception) -> None:
+        self.problem = f"Your marks are saved, but the reports or grades.csv could not be updated: {error}"

@@ -1,0 +1,214 @@
+"""The marking app, through Flask's test client."""
+
+import io
+import re
+
+import docx
+import nbformat
+import pytest
+from bs4 import BeautifulSoup
+from click.testing import CliRunner
+from factories import make_class, make_image, make_result, make_store
+from nbformat import v4
+
+from grader.cli.review import review
+from grader.errors import InputError
+from grader.results.marks import total
+from grader.results.store import write_atomically
+from grader.review.access import Access
+from grader.review.app import create_app
+from grader.review.marking import Publisher
+
+DISCUSSION = "/students/s01/ex1/discussion"
+
+
+class Examiner:
+    """A browser that has opened the link. s01 is right, s02 is flawed, and s03 could not be judged."""
+
+    def __init__(self, root):
+        self.store, self.access = make_store(root, make_class(3)), Access()
+        self.publisher = Publisher(self.store)
+        self.app = create_app(self.store, self.access, self.publisher)
+        self.client = self.app.test_client()
+        self.client.get(self.access.link(80).removeprefix("http://127.0.0.1:80"))
+
+    def get(self, path, **options):
+        return self.client.get(self.access.prefix + path, **options)
+
+    def page(self, path):
+        response = self.get(path)
+        assert response.status_code == 200
+        return BeautifulSoup(response.text, "html.parser")
+
+    def form(self, path):
+        return {field["name"]: field["value"] for field in self.page(path).select("#mark input")}
+
+    def post(self, path, form):
+        return self.client.post(self.access.prefix + path, data=form)
+
+    def mark(self, path, points, comment="", **more):
+        return self.post(path, self.form(path) | {"points": points, "comment": comment, **more})
+
+    def total(self, student="s01"):
+        return total(self.store.result(student), self.store.marks(student))
+
+    def view(self, file, content):
+        self.store.save_result(make_result(graded_files=[], documents=[file]))
+        write_atomically(self.store.folder("s01") / "work" / file, content)
+        return self.get(f"/work/s01/{file}")
+
+
+@pytest.fixture
+def examiner(tmp_path):
+    examiner = Examiner(tmp_path)
+    yield examiner
+    examiner.publisher.finish()
+
+
+def test_a_mark_reaches_every_file_and_leads_to_the_next_answer(examiner):
+    response = examiner.mark(DISCUSSION, "1,25", "Says <b>why</b>.")
+    examiner.publisher.finish()
+    root = examiner.store.root
+    assert response.location.endswith("/students/s02/ex1/discussion")
+    assert "Says &lt;b&gt;why" in (root / "students/s01/report.html").read_text()
+    for file in ("oral/s01.html", "index.html", "grades.csv"):
+        assert "25.25" in (root / file).read_text()
+
+
+def test_skipped_answers_come_round_again_before_the_overview(examiner):
+    assert examiner.mark("/students/s03/ex1/discussion", "1").location.endswith(DISCUSSION)
+    examiner.mark(DISCUSSION, "1")
+    assert examiner.mark("/students/s02/ex1/discussion", "1").location == f"{examiner.access.prefix}/"
+
+
+def test_a_comment_is_offered_for_the_same_question_only(examiner):
+    examiner.mark(DISCUSSION, "0.5", 'No "variance"')
+    (button,) = examiner.page("/students/s02/ex1/discussion").select(".reuse button")
+    assert (button["data-comment"], button["data-points"]) == ('No "variance"', "0.5")
+    assert not examiner.page("/students/s02/ex2/discussion").select(".reuse button")
+
+
+def test_an_override_needs_a_reason_and_can_be_withdrawn(examiner):
+    path = "/students/s01/ex1/loss"
+    assert "give a reason" in examiner.mark(path, "0").text
+    examiner.mark(path, "0", "Copied")
+    assert examiner.total().score == 21
+    examiner.mark(path, "", withdraw="")
+    assert examiner.total().score == 24
+    assert re.search("Withdrawn.*Copied", examiner.page(path).select_one("#history").text, re.DOTALL)
+
+
+def test_a_review_item_is_resolved_without_a_reason(examiner):
+    assert "s02" in examiner.page("/").select_one("#checks").text
+    assert examiner.mark("/students/s02/ex4/norms", "3").location.endswith("/students/s03/ex1/loss")
+    assert "s02" not in examiner.page("/").select_one("#checks").text
+    assert examiner.total("s02").score == 17
+
+
+@pytest.mark.parametrize("points", ["", "-1", "1.6", "nan", "one", "1e0"])
+def test_bad_points_are_refused_and_the_comment_is_kept(examiner, points):
+    response = examiner.mark(DISCUSSION, points, "A long comment")
+    assert "from 0 to 1.5" in response.text and "A long comment" in response.text
+    assert not examiner.store.marks("s01").history
+
+
+def test_a_mark_on_changed_work_is_flagged_until_it_is_confirmed(examiner):
+    examiner.mark(DISCUSSION, "1", "Fine")
+    examiner.store.save_result(make_result(work_digest="work-2"))
+    assert "Work changed" in examiner.page("/").select_one("#students").text
+    examiner.post(DISCUSSION, examiner.form(DISCUSSION))
+    assert "Work changed" not in examiner.page("/").text
+    assert examiner.total().score == 25
+
+
+def test_a_page_from_before_a_regrade_or_another_mark_saves_nothing(examiner):
+    before_regrade = examiner.form(DISCUSSION) | {"points": "0"}
+    examiner.store.save_result(make_result(work_digest="work-2"))
+    assert examiner.post(DISCUSSION, before_regrade).status_code == 422
+    before_mark = examiner.form(DISCUSSION) | {"points": "0"}
+    examiner.mark(DISCUSSION, "1")
+    assert examiner.post(DISCUSSION, before_mark).status_code == 422
+    assert [mark.points for mark in examiner.store.marks("s01").history] == [1]
+
+
+def test_a_file_that_cannot_be_written_is_reported_and_the_mark_is_kept(examiner):
+    (examiner.store.root / "grades.csv").mkdir()
+    examiner.mark(DISCUSSION, "1")
+    examiner.publisher.finish()
+    assert "could not be updated" in examiner.page("/").text
+    assert examiner.total().score == 25
+
+
+def test_only_the_browser_with_the_link_gets_in(examiner):
+    stranger = examiner.app.test_client()
+    for path in ("/", "/?token=wrong", "/?token=é", f"{examiner.access.prefix}/"):
+        response = stranger.get(path)
+        assert response.status_code == 403
+        assert examiner.access.prefix not in response.text
+    assert stranger.get(f"/?token={examiner.access.token}", headers={"Host": "other.test"}).status_code == 400
+    assert examiner.mark(DISCUSSION, "1", form_token="").status_code == 403
+    assert not examiner.store.marks("s01").history
+
+
+@pytest.mark.parametrize("path", ["/students/..", "/students/s01/ex1/absent", "/work/s01/../result.json"])
+def test_only_what_the_results_list_is_served(examiner, path):
+    assert examiner.get(path).status_code == 404
+
+
+def test_a_name_stays_text_on_every_page(examiner):
+    examiner.store.save_result(make_result(name="<marquee>x"))
+    for path in ("/", "/students/s01", DISCUSSION, "/reports/s01"):
+        page = examiner.page(path)
+        assert "<marquee>x" in page.text and not page.select("marquee")
+
+
+def test_a_notebook_shows_its_outputs_but_nothing_that_runs_or_loads(examiner):
+    active = '<script>x()</script><img src="pixel.png" onerror="x()"><meta http-equiv="refresh" content="0">'
+    outputs = [
+        v4.new_output("display_data", {"image/png": make_image().base64}),
+        v4.new_output("display_data", {"text/html": f"<table><tr><td>0.278</td></tr></table>{active}<!--"}),
+        v4.new_output("display_data", {"application/javascript": "x()"}),
+        v4.new_output("stream", text=active),
+        v4.new_output("error", ename="NameError", evalue=active),
+    ]
+    cells = [v4.new_code_cell(active, outputs=outputs), v4.new_markdown_cell(f"$x^2$ ![](pixel.png) {active}")]
+    response = examiner.view("hw (1).ipynb", nbformat.writes(v4.new_notebook(cells=cells)))
+    main = BeautifulSoup(response.text, "html.parser").main
+    assert main.td.text == "0.278" and main.math and "NameError" in main.text
+    assert not main.select("script, meta")
+    assert [image["src"][:14] for image in main.select("img")] == ["data:image/png"]
+    assert response.headers["Content-Security-Policy"].startswith("sandbox; default-src 'none'")
+    assert examiner.access.token not in response.text and examiner.access.form_token not in response.text
+
+
+def word_document():
+    document, content = docx.Document(), io.BytesIO()
+    document.add_paragraph("rate < 1")
+    document.save(content)
+    return content.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("file", "content"),
+    [
+        ("code/hw.py", "rate < 1"),
+        ("answers.md", "rate < 1"),
+        ("answers.docx", word_document()),
+        ("bom.ipynb", "\ufeff" + nbformat.writes(v4.new_notebook(cells=[v4.new_code_cell("rate < 1")]))),
+        ("bare.ipynb", '{"nbformat": 4, "cells": [{"cell_type": "code", "source": "rate < 1"}]}'),
+        ("truncated.ipynb", '{"cells": [{"source": "rate < 1'),
+    ],
+    ids=lambda value: value if isinstance(value, str) and "rate" not in value else "",
+)
+def test_every_kind_of_work_can_be_read(examiner, file, content):
+    assert "rate < 1" in BeautifulSoup(examiner.view(file, content).text, "html.parser").main.text
+
+
+def test_a_pdf_goes_to_the_browsers_viewer_and_is_never_sniffed(examiner):
+    response = examiner.view("hw.PDF", b"%PDF-1.4")
+    assert (response.mimetype, response.headers["X-Content-Type-Options"]) == ("application/pdf", "nosniff")
+
+
+def test_a_folder_without_results_is_refused(tmp_path):
+    with pytest.raises(InputError, match="holds no results"):
+        CliRunner().invoke(review, [str(tmp_path)], catch_exceptions=False)
