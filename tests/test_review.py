@@ -17,7 +17,7 @@ from grader.results.marks import total
 from grader.results.store import write_atomically
 from grader.review.access import Access
 from grader.review.app import create_app
-from grader.review.marking import Publisher
+from grader.review.marking import Recorder
 
 DISCUSSION = "/students/s01/ex1/discussion"
 
@@ -27,8 +27,7 @@ class Examiner:
 
     def __init__(self, root):
         self.store, self.access = make_store(root, make_class(3)), Access()
-        self.publisher = Publisher(self.store)
-        self.app = create_app(self.store, self.access, self.publisher)
+        self.app = create_app(self.store, self.access, Recorder(self.store))
         self.client = self.app.test_client()
         self.client.get(self.access.link(80).removeprefix("http://127.0.0.1:80"))
 
@@ -60,14 +59,11 @@ class Examiner:
 
 @pytest.fixture
 def examiner(tmp_path):
-    examiner = Examiner(tmp_path)
-    yield examiner
-    examiner.publisher.finish()
+    return Examiner(tmp_path)
 
 
 def test_a_mark_reaches_every_file_and_leads_to_the_next_answer(examiner):
     response = examiner.mark(DISCUSSION, "1,25", "Says <b>why</b>.")
-    examiner.publisher.finish()
     root = examiner.store.root
     assert response.location.endswith("/students/s02/ex1/discussion")
     assert "Says &lt;b&gt;why" in (root / "students/s01/report.html").read_text()
@@ -134,7 +130,6 @@ def test_a_page_from_before_a_regrade_or_another_mark_saves_nothing(examiner):
 def test_a_file_that_cannot_be_written_is_reported_and_the_mark_is_kept(examiner):
     (examiner.store.root / "grades.csv").mkdir()
     examiner.mark(DISCUSSION, "1")
-    examiner.publisher.finish()
     assert "could not be updated" in examiner.page("/").text
     assert examiner.total().score == 25
 

@@ -1,7 +1,5 @@
 """The pages of the marking app."""
 
-import threading
-
 from flask import Blueprint, Flask, Response, abort, redirect, request, url_for
 from jinja2 import ChoiceLoader, PackageLoader
 from werkzeug.exceptions import HTTPException
@@ -15,17 +13,17 @@ from grader.reports.student import student_report
 from grader.results.store import Store
 from grader.review import roster, work
 from grader.review.access import PDF_POLICY, WORK_POLICY, Access
-from grader.review.marking import Publisher, needs_reason, read_mark, version_seen
+from grader.review.marking import Recorder, needs_reason, read_mark, version_seen
 from grader.review.roster import Item, Roster, Row
 
 MAX_FORM_BYTES = 400_000
 
 
-def create_app(store: Store, access: Access, publisher: Publisher) -> Flask:
+def create_app(store: Store, access: Access, recorder: Recorder) -> Flask:
     app = Flask(__name__, static_url_path=f"{access.prefix}/static")
     app.config["MAX_CONTENT_LENGTH"] = MAX_FORM_BYTES
     access.guard(app)
-    pages = Pages(store, access.form_token, publisher)
+    pages = Pages(store, access.form_token, recorder)
     routes = Blueprint("pages", __name__, url_prefix=access.prefix)
     routes.get("/")(pages.overview)
     routes.get("/students/<student>")(pages.student)
@@ -41,10 +39,9 @@ def create_app(store: Store, access: Access, publisher: Publisher) -> Flask:
 
 
 class Pages:
-    def __init__(self, store: Store, form_token: str, publisher: Publisher) -> None:
-        self._store, self._form_token, self._publisher = store, form_token, publisher
+    def __init__(self, store: Store, form_token: str, recorder: Recorder) -> None:
+        self._store, self._form_token, self._recorder = store, form_token, recorder
         self._roster = Roster(store)
-        self._saving = threading.Lock()
         shared = environment()
         assert shared.loader
         self._templates = shared.overlay(loader=ChoiceLoader([PackageLoader("grader.review"), shared.loader]))
@@ -62,16 +59,15 @@ class Pages:
         return self._check_page(self._item(student, exercise, check))
 
     def save(self, student: str, exercise: str, check: str) -> Reply | tuple[str, int]:
-        with self._saving:
+        with self._recorder.lock:
             item = self._item(student, exercise, check)
             try:
                 mark = read_mark(request.form, item)
-                self._store.add_mark(student, mark)
+                self._recorder.record(item, mark)
             except InputError as error:
                 return self._check_page(item, refusal=str(error)), 422
             except OSError as error:
                 return self._check_page(item, refusal=f"Not saved: {error.strerror}."), 500
-        self._publisher.publish(item.row.result)
         return redirect(request.path if mark.points is None else self._address_after(item), 303)
 
     def report(self, student: str) -> Response:
@@ -132,7 +128,7 @@ class Pages:
 
     def _render(self, template: str, **values: object) -> str:
         page = self._templates.get_template(f"{template}.html")
-        return page.render(course=self._store.course(), url_for=url_for, warning=self._publisher.problem, **values)
+        return page.render(course=self._store.course(), url_for=url_for, recorder=self._recorder, **values)
 
 
 def _inert(html: str) -> Response:

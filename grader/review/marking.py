@@ -3,19 +3,16 @@
 import re
 import threading
 from collections.abc import Mapping
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from datetime import UTC, datetime
 
 from grader.errors import InputError
 from grader.reports.class_files import write_class_files
 from grader.reports.student_files import write_student_files
 from grader.results.marks import Mark
-from grader.results.model import Result
 from grader.results.store import Store
 from grader.review.roster import Item
 
 MAX_COMMENT_LENGTH = 10_000
-CLASS_FILES_WAIT = 0.3  # seconds; a large class's files are finished while the next answer is read
 
 
 def version_seen(item: Item) -> str:
@@ -58,36 +55,21 @@ def _points(text: str, max_points: float) -> float:
     return max_points if float(number) >= shown else float(number)
 
 
-class Publisher:
-    """Rewrites the files that show marks. Python waits for its thread before it exits."""
+class Recorder:
+    """Saves marks one at a time, and rewrites the files that show them."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._thread = ThreadPoolExecutor(max_workers=1)
-        self._lock = threading.Lock()
-        self._latest: Future[None] | None = None
+        self.lock = threading.Lock()  # held from reading a form's item until its mark is in every file
+        self.latest: tuple[Item, Mark] | None = None
         self.problem: str | None = None
 
-    def publish(self, result: Result) -> None:
-        with self._lock:
-            self.problem = None
-            try:
-                write_student_files(self._store, self._store.course(), result)
-            except (OSError, InputError) as error:
-                self._failed(error)
-            if self._latest:
-                self._latest.cancel()  # unless it has started: the next run covers its marks too
-            latest = self._latest = self._thread.submit(self._write_class_files)
-        wait([latest], timeout=CLASS_FILES_WAIT)
-
-    def finish(self) -> None:
-        self._thread.shutdown()
-
-    def _write_class_files(self) -> None:
+    def record(self, item: Item, mark: Mark) -> None:
+        """Raises only if the mark itself is not saved."""
+        self._store.add_mark(item.row.result.student, mark)
+        self.latest, self.problem = (item, mark), None
         try:
+            write_student_files(self._store, self._store.course(), item.row.result)
             write_class_files(self._store)
-        except Exception as error:  # nobody reads this thread's result, so the pages say it
-            self._failed(error)
-
-    def _failed(self, error: Exception) -> None:
-        self.problem = f"Your marks are saved, but the reports or grades.csv could not be updated: {error}"
+        except (OSError, InputError) as error:
+            self.problem = f"The mark is saved, but the reports or grades.csv could not be updated: {error}"
