@@ -5,13 +5,13 @@ that cannot be placed goes to every exercise that it may answer.
 
 import re
 from collections import defaultdict
-from itertools import groupby
+from itertools import dropwhile, groupby
 
 from msgspec import Struct
 
 from grader.intake.model import Submission, Topic
 from grader.intake.outline import Paragraph, paragraphs_of
-from grader.intake.passages import program_passages, text_passages
+from grader.intake.passages import Passage, program_passages, text_passages
 from grader.intake.quoting import Original, handout_of, words
 from grader.intake.vocabulary import question_vocabulary
 from grader.intake.wording import announces_code, reasons
@@ -38,26 +38,36 @@ def find_answers(submission: Submission, topics: list[Topic]) -> dict[str, Answe
     for paragraph, scores in scored:
         for exercise in _places(paragraph, scores):
             placed[exercise].append(paragraph)
+    # Whoever answers just once, at the very end, may be answering for the whole homework.
+    closes_once = len({paragraph.exercise for paragraph, _ in scored if paragraph.in_discussion}) <= 1
     answers = {}
     for exercise in asked:
-        found = placed[exercise] or [one for one, scores in scored if _might_belong(one, scores, exercise)]
+        found = placed[exercise] or [one for one, scores in scored if _might_belong(one, scores, exercise, closes_once)]
         if answer := _joined(_without_asides(found)) or _unread_document(submission):
             answers[exercise] = answer
     return answers
 
 
 def _paragraphs(submission: Submission, topics: list[Topic]) -> list[Paragraph]:
-    found = [one for each in submission.programs for one in paragraphs_of(each.file, program_passages(each), topics)]
+    found = [one for each in submission.programs for one in _written(each.file, program_passages(each), topics)]
     if not submission.documents:
         return found
     # A PDF printed from the notebook repeats its code and prose.
     programs = Original("\n".join(cell.source for program in submission.programs for cell in program.cells))
     for document in submission.documents:
-        own = paragraphs_of(document.file, list(text_passages(document.text)), topics)
-        if handout_of(tuple(topics)).is_within(document.text) and any(one.exercise for one in own):
-            own = [paragraph for paragraph in own if paragraph.exercise]  # drops the handout's introduction
+        own = _written(document.file, list(text_passages(document.text)), topics)
         found += [paragraph for paragraph in own if not programs.is_quoted_by(paragraph.text)]
     return found
+
+
+def _written(file: str, passages: list[Passage], topics: list[Topic]) -> list[Paragraph]:
+    """Topics do not hold the handout's introduction, so it is known by standing above the pasted exercises."""
+    paragraphs = paragraphs_of(file, passages, topics)
+    if not handout_of(tuple(topics)).is_within("\n".join(one.text for one in passages if one.kind != "code")):
+        return paragraphs
+    return list(
+        dropwhile(lambda one: not (one.exercise or one.in_discussion or one.after_code or one.at_end), paragraphs)
+    )
 
 
 def _may_answer(paragraph: Paragraph, score: float) -> bool:
@@ -87,18 +97,21 @@ def _places(paragraph: Paragraph, scores: dict[str, float]) -> set[str]:
     by_words = {exercise for exercise, score in scores.items() if score >= max(0.8 * best, _ON_SUBJECT)}
     if paragraph.nearest_code in scores and (not paragraph.at_end or scores[paragraph.nearest_code] >= best / 2):
         return {paragraph.nearest_code} | (by_words if best > 1.5 * scores[paragraph.nearest_code] else set())
-    return by_words or ({exercise for exercise in scores} if paragraph.at_end and paragraph.in_discussion else set())
+    return by_words or (set(scores) if paragraph.at_end and paragraph.in_discussion else set())
 
 
-def _might_belong(paragraph: Paragraph, scores: dict[str, float], exercise: str) -> bool:
+def _might_belong(paragraph: Paragraph, scores: dict[str, float], exercise: str, closes_once: bool) -> bool:
     """The second chance, for an exercise that nothing was placed under."""
     score, best = scores[exercise], max(scores.values())
+    if exercise in paragraph.mentions:
+        return True
     if paragraph.exercise in scores:
-        # A closing discussion of the whole homework stands under the last exercise's heading.
-        own = scores[paragraph.exercise]
-        return score >= 2 * _ON_SUBJECT and score == best and score > (own if paragraph.at_end else 2 * own)
+        if not paragraph.at_end:
+            return False
+        margin = 1 if closes_once else 3
+        return score >= max(_ON_SUBJECT, 0.8 * best) and score > margin * scores[paragraph.exercise]
     if paragraph.exercise or not paragraph.at_end:
-        return score >= _ON_SUBJECT and score >= 0.8 * best
+        return score >= max(_ON_SUBJECT, 0.8 * best)
     return score >= best / 2
 
 

@@ -7,7 +7,7 @@ from grader.errors import InputError
 from grader.intake import limits
 from grader.intake.kinds import clutter, is_archive, kind_by_name, split_suffix
 from grader.intake.model import HandIn, Skipped, Student
-from grader.intake.tree import READ_ERRORS, Node, archive_nodes
+from grader.intake.tree import READ_ERRORS, Allowance, Node, archive_nodes
 
 
 def gather(student: Student, roots: Iterable[Node]) -> HandIn:
@@ -27,6 +27,7 @@ class _Basket:
         self.skipped: list[Skipped] = []
         self._taken: set[str] = set()
         self._room = limits.HAND_IN_BYTES
+        self._allowance = Allowance()
         self._nodes = 0
 
     def add_root(self, node: Node) -> None:
@@ -80,7 +81,7 @@ class _Basket:
         if archives >= limits.ARCHIVE_NESTING:
             raise InputError(f"{folder}{node.name} lies inside more than {limits.ARCHIVE_NESTING - 1} other archives.")
         content = self._read(replace(node, name=folder + node.name), limits.HAND_IN_BYTES)
-        return archive_nodes(content, self._room)
+        return archive_nodes(content, self._allowance)
 
     def _add_file(self, node: Node, folder: str) -> None:
         path = folder + node.name

@@ -80,6 +80,6 @@ def clutter(node: Node) -> str | None:
     if _CLUTTER_FOLDER.fullmatch(node.name):
         return "system or tool folder"
     names = {child.name for child in node.children()}
-    if names & {"pyvenv.cfg", "conda-meta"} and not any(name.lower().endswith(".ipynb") for name in names):
+    if names & {"pyvenv.cfg", "conda-meta"} and not any(name.lower().endswith((".ipynb", ".py")) for name in names):
         return "Python environment"
     return "results of an earlier run" if {"course.json", "students"} <= names else None

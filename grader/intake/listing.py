@@ -16,8 +16,8 @@ from grader.intake.model import ClassList, Entry, HandIn, Skipped, Student
 from grader.intake.siblings import DATA_FOLDERS, answered_stem, named_data, own_files, source_of
 from grader.intake.tree import READ_ERRORS, Node, disk_node, zip_nodes
 
-_DATA_SUFFIX = re.compile(r"\.(csv|tsv|dat|data|xlsx?|ods|np[yz]|parquet|pkl|toml|ya?ml|cfg|ini|log|lock|xml|sh)")
-_COURSE_FILE = re.compile(r"readme([._-].*)?|leggimi|licen[cs]e|makefile|handout|starter|index|requirements", re.I)
+_DATA_SUFFIX = re.compile(r"\.(csv|tsv|dat|data|xlsx?|ods|np[yz]|parquet|pkl|toml|ya?ml|cfg|ini|log|xml|sh|png|svg)")
+_COURSE_FILE = re.compile(r"readme([._-].*)?|leggimi|licen[cs]e|makefile|handout|starter|requirements", re.I)
 
 
 def list_class(source: Path, exclude: Path | None = None) -> ClassList:
@@ -67,10 +67,10 @@ def _top_level(source: Path, results: Path | None) -> tuple[list[Node], list[Ski
     for _ in range(limits.FOLDER_NESTING):
         nodes = _without_clutter(nodes, skipped)
         work = [node for node in nodes if not _is_stray(node)]
-        if len(work) != 1 or not work[0].children or not _is_wrapper(work[0], zipped=not folder.children):
+        if len(work) != 1 or not work[0].children or not _is_wrapper(work[0], folder):
             break
         nodes = [node for node in nodes if node is not work[0]] + work[0].children()
-        folder = work[0]  # only one folder is taken for a wrapper on the strength of being alone in a zip
+        folder = work[0]
     return nodes, skipped
 
 
@@ -88,10 +88,19 @@ def _without_clutter(nodes: list[Node], skipped: list[Skipped]) -> list[Node]:
     return kept
 
 
-def _is_wrapper(folder: Node, zipped: bool) -> bool:
+def _is_wrapper(folder: Node, parent: Node) -> bool:
+    """A lone folder is one student unless it is all of a zip, is `class/class`, or holds an LMS download."""
     if moodle_label(folder.name) or not folder.children:
         return False
-    return zipped or len({label[:3] for label in _labels(folder.children()).values()}) > 1
+    if not parent.children or folder.name == parent.name:
+        return True
+    return _is_download([node.name for node in folder.children()])
+
+
+def _is_download(names: list[str]) -> bool:
+    moodle = {label.id for label in map(moodle_label, names) if label}
+    canvas = {label.name for label in canvas_labels([name for name in names if name.endswith(".ipynb")]).values()}
+    return len(moodle) > 1 or len(canvas) > 1
 
 
 def _labels(nodes: list[Node]) -> dict[str, Label]:
@@ -133,8 +142,8 @@ def _is_stray(node: Node) -> bool:
             kind_by_name(child.name) in ("notebook", "script") for child in node.children()
         )
     stem, suffix = split_suffix(node.name)
-    if _COURSE_FILE.fullmatch(stem) or _DATA_SUFFIX.fullmatch(suffix):
-        return not moodle_label(node.name)
+    if _COURSE_FILE.fullmatch(stem) or _DATA_SUFFIX.fullmatch(suffix) or node.name == "index.html":
+        return not _labels([node])
     return suffix in (".txt", ".json") and not _holds_code(node)
 
 
@@ -154,7 +163,6 @@ def _read(student: Student, owner: Owner, strays: list[Node]) -> HandIn:
         except OSError:
             roots = owner.roots
     hand_in = gather(student, roots)
-    parts = {part for path in hand_in.files for part in path.split("/")}
-    if len({label[:3] for label in map(moodle_label, parts) if label}) > 1:
-        return HandIn(student, {}, problem="This is a Moodle download of several students: grade it as a class.")
+    if _is_download(sorted({part for path in hand_in.files for part in path.split("/")})):
+        return HandIn(student, {}, problem="This is a download of several students: grade it as a class.")
     return hand_in

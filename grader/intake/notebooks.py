@@ -1,4 +1,4 @@
-"""The cells of a Jupyter notebook. Only what grading needs is checked, so ids and kernel names cannot get in the way."""
+"""The cells of a Jupyter notebook. Only what grading needs is checked, so ids and kernel names do not matter."""
 
 import base64
 import json
@@ -42,10 +42,7 @@ def notebook_cells(file: str, text: str) -> list[Cell]:
         raise InputError(f"{file} {_damage(text, error)}") from None
     except (msgspec.ValidationError, RecursionError, ValueError) as error:
         raise InputError(f"{file} is not a Jupyter notebook: {str(error)[:200]}.") from None
-    return [_cell(index, cell) for index, cell in enumerate(notebook.cells) if cell.cell_type in _KEPT_TYPES]
-
-
-_KEPT_TYPES = ("code", "markdown", "raw")  # students write answers in raw cells too
+    return [_cell(index, cell) for index, cell in enumerate(notebook.cells)]
 
 
 def _damage(text: str, error: json.JSONDecodeError) -> str:
@@ -74,7 +71,7 @@ def _upgrade(file: str, document: dict[str, Any]) -> Any:
 
 def _cell(index: int, cell: _Cell) -> Cell:
     source = _joined(cell.source).replace("\r\n", "\n")
-    if cell.cell_type != "code":
+    if cell.cell_type != "code":  # students write answers in raw cells too
         return Cell(index, "markdown", source)
     outputs = cell.outputs or []
     errors = [_joined(f"{output.ename}: {output.evalue}") for output in outputs if output.output_type == "error"]

@@ -79,7 +79,7 @@ def _was_the_work(file: str, submission: Submission, running: list[Program], top
 
 def _add_documents(submission: Submission, kinds: dict[str, Kind], topics: list[Topic]) -> None:
     homeworks = {homework_number(program.file) for program in submission.programs} - {None}
-    wanted = []
+    wanted: list[tuple[str, Kind, bytes]] = []
     for file, kind in kinds.items():
         is_export = kind == "html" and submission.programs and not _ONLINE_TEXT.fullmatch(PurePosixPath(file).name)
         if kind in ("notebook", "script", "other") or is_export:
@@ -101,8 +101,11 @@ def _add_documents(submission: Submission, kinds: dict[str, Kind], topics: list[
 def _nothing_to_run(submission: Submission) -> str:
     if submission.documents:
         return f"There is no notebook or script to run, only {_some([one.file for one in submission.documents])}."
-    files = [*submission.files, *(f"{one.file} ({one.reason})" for one in submission.skipped)]
-    return f"No notebook or Python script was found, only {_some(files)}." if files else "The hand-in is empty."
+    files = {file: file for file in submission.files}
+    files |= {skipped.file: f"{skipped.file} ({skipped.reason})" for skipped in submission.skipped}
+    if not files:
+        return "The hand-in is empty."
+    return f"No notebook or Python script was found, only {_some(list(files.values()))}."
 
 
 def _some(names: list[str]) -> str:

@@ -10,6 +10,7 @@ from grader.intake.quoting import handout_of, words
 from grader.intake.vocabulary import question_vocabulary, stems, task_vocabulary
 from grader.intake.wording import is_question, own_words, reasons
 
+_MENTION = re.compile(r"\b(?:exercises?|eserciz[io]+|ex|es)\.? ?(\d(?: ?(?:,|and|e|&|-|\u2013|to) ?\d){0,9})\b", re.I)
 _ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4, "v": 5}
 
 
@@ -24,6 +25,7 @@ class Paragraph:
     in_discussion: bool
     after_code: bool  # of its own section
     question: str = ""  # the student's heading for it
+    mentions: frozenset[str] = frozenset()  # exercises that it or its heading names, as in `Exercises 1 and 2`
     before_code: bool = False  # more code follows in its section
     at_end: bool = True  # no exercise or code follows in the file
 
@@ -50,6 +52,7 @@ class _Reader:
         self._nearest_code: str | None = None
         self._discussion_level: int | None = None
         self._question = ""
+        self._shared: frozenset[str] = frozenset()  # the exercises of a heading that names several
         self._after_code = False
         self._open = 0  # paragraphs from here on have had no code or exercise heading after them
 
@@ -81,10 +84,13 @@ class _Reader:
         if exercise != self._exercise:
             self._close(before_code=False)
             self._exercise, self._after_code, self._question = exercise, False, ""
+            self._shared = frozenset()
         if passage.kind == "heading" and passage.level < (self._discussion_level or 0):
             self._discussion_level = None
 
     def _read_heading(self, passage: Passage) -> None:
+        if len(named := self._mentions(passage.text)) > 1:
+            self._shared = named
         if DISCUSSION_LABEL.search(passage.text):
             self._discussion_level = passage.level
         elif is_question(passage.text):
@@ -105,21 +111,24 @@ class _Reader:
         lead = re.match(r"[^:?\n]{0,200}[:?]", passage.text)
         if lead and (is_question(lead[0]) or (len(words(lead[0])) <= 3 and DISCUSSION_LABEL.search(lead[0]))):
             self._discussion_level = self._discussion_level or PLAIN_LEVEL
-        if not text or self._is_listed_question(text):
+        if not text:
             return
         if not self._code_ended and self._code and (not passage.in_code or len(words(text)) >= 15):
             scores = task_vocabulary(self._topics).scores("\n".join(self._code))
             self._nearest_code = max(scores, key=scores.__getitem__) if any(scores.values()) else None
             self._code_ended = True
         in_discussion = self._discussion_level is not None
+        mentions = self._shared | (self._mentions(text) if in_discussion and not self._exercise else frozenset())
         place = (self._exercise, self._nearest_code, in_discussion, self._after_code, self._question)
-        self.paragraphs.append(Paragraph(text, self._file, passage.cell, passage.in_code, *place))
+        self.paragraphs.append(Paragraph(text, self._file, passage.cell, passage.in_code, *place, mentions))
         self._question = ""
 
-    def _is_listed_question(self, text: str) -> bool:
-        """A bare subject in a list of questions, such as `The trade-off between stability and cost`."""
-        asked = set().union(*(stems(topic.question) for topic in self._topics)) if self._question else set()
-        return bool(re.match(r"\W*The ", text)) and bool(asked) and "between" in text and len(stems(text) - asked) <= 2
+    def _mentions(self, text: str) -> frozenset[str]:
+        numbers: list[int] = []
+        for listed in _MENTION.findall(text):
+            ends = [int(digit) for digit in re.findall(r"\d", listed)]
+            numbers += range(ends[0], ends[-1] + 1) if re.search(r"-|\u2013|to", listed) else ends
+        return frozenset(self._numbers[number] for number in numbers if number in self._numbers)
 
     def _named_exercise(self, passage: Passage) -> str | None:
         label = _label(passage)

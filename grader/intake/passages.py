@@ -51,7 +51,7 @@ def program_passages(program: Program) -> list[Passage]:
 def text_passages(text: str, cell: int | None = None, in_code: bool = False) -> Iterator[Passage]:
     paragraph: list[str] = []
     fenced = False
-    for line in [*text.split("\n"), None]:
+    for line in [*text.replace("\u00a0", " ").split("\n"), None]:
         fenced ^= line is not None and line.lstrip().startswith("```")
         heading = None if line is None or fenced else _heading(line)
         if paragraph and (line is None or (not fenced and (heading or _starts_paragraph(line, paragraph[-1])))):

@@ -25,6 +25,10 @@ class Original:
         own = _triples(text)
         return bool(own) and len(own & self._triples) >= _QUOTED * len(own)
 
+    def holds(self, text: str) -> bool:
+        own = _triples(text)
+        return bool(own) and own <= self._triples
+
     def is_within(self, text: str) -> bool:
         return bool(self._triples) and len(self._triples & _triples(text)) >= _QUOTED * len(self._triples)
 

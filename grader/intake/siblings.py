@@ -71,8 +71,10 @@ def _is_small(node: Node) -> bool:
 
 def _package(unused: dict[str, Node], name: str) -> Node | None:
     folder = unused.get(name)
-    modules = _modules_only(folder, depth=0) if folder and folder.children else None
-    return unused.pop(name) and modules if modules else None
+    modules = _modules_only(folder, depth=0) if folder else None
+    if modules:
+        del unused[name]
+    return modules
 
 
 def _modules_only(folder: Node, depth: int) -> Node | None:

@@ -6,6 +6,7 @@ import io
 import lzma
 import re
 import stat
+import struct
 import tarfile
 import threading
 import unicodedata
@@ -29,6 +30,7 @@ READ_ERRORS = (
     RuntimeError,
     OverflowError,
     zipfile.BadZipFile,
+    struct.error,
     tarfile.TarError,
     zlib.error,
     lzma.LZMAError,
@@ -39,6 +41,7 @@ _DECOMPRESSORS: dict[bytes, Callable[[io.BytesIO], io.BufferedIOBase]] = {
     b"BZh9": bz2.BZ2File,
     b"\xfd7zXZ": lzma.LZMAFile,
 }
+_UNWRITABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\\:\ud800-\udfff\u2028\u2029]")
 _UTF8_NAME_FLAG = 0x800
 _ENCRYPTED_FLAG = 0x1
 _LINK = "is a link or a special file"
@@ -56,9 +59,25 @@ class Node:
     unsafe: str | None = None  # why it must not be read, as the rest of a sentence about it
 
 
+@dataclass
+class Allowance:
+    """What is left for all of one student's archives, counting the clutter in them that is never kept."""
+
+    entries: int = limits.ARCHIVE_ENTRIES
+    tar_bytes: int = limits.HAND_IN_BYTES
+
+    def spend(self, entries: int = 0, tar_bytes: int = 0) -> None:
+        self.entries -= entries
+        self.tar_bytes -= tar_bytes
+        if self.entries < 0:
+            raise InputError(f"Its archives have more than {limits.ARCHIVE_ENTRIES:,} entries.")
+        if self.tar_bytes < 0:
+            raise InputError(f"Its archives expand to more than {limits.HAND_IN_BYTES // limits.MB} MB.")
+
+
 def clean_name(name: str) -> str:
-    """The name in composed Unicode, as macOS does not store it, and without control characters or stray bytes."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f\\\ud800-\udfff\u2028\u2029]", "_", unicodedata.normalize("NFC", name))
+    """The name in composed Unicode, as macOS does not store it, with unprintable and path characters as `%1B`."""
+    return _UNWRITABLE.sub(lambda match: f"%{ord(match[0]):02X}", unicodedata.normalize("NFC", name))
 
 
 def disk_node(path: Path, exclude: Path | None = None) -> Node:
@@ -117,21 +136,20 @@ def _zip_fault(info: zipfile.ZipInfo) -> str | None:
     return None
 
 
-def archive_nodes(content: bytes, room: int) -> list[Node]:
-    """The top level of a student's zip or tar. A tar may expand to `room` bytes."""
-    if not content.startswith(b"PK"):
-        return _tar_nodes(content, room)
-    _check_entries(content.count(b"PK\x01\x02"))  # the signature of a directory record, counted before any is parsed
+def archive_nodes(content: bytes, allowance: Allowance) -> list[Node]:
+    """The top level of a student's zip or tar."""
+    if not content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return _tar_nodes(content, allowance)
+    allowance.spend(entries=content.count(b"PK\x01\x02"))  # directory records, counted before any is parsed
     return zip_nodes(io.BytesIO(content))
 
 
-def _tar_nodes(content: bytes, room: int) -> list[Node]:
+def _tar_nodes(content: bytes, allowance: Allowance) -> list[Node]:
     for magic, decompressor in _DECOMPRESSORS.items():
         if content.startswith(magic):
-            content = decompressor(io.BytesIO(content)).read(room + 1)
+            content = decompressor(io.BytesIO(content)).read(allowance.tar_bytes + 1)
             break
-    if len(content) > room:
-        raise InputError(f"An archive expands beyond the limit of {limits.HAND_IN_BYTES // limits.MB} MB.")
+    allowance.spend(tar_bytes=len(content))
     archive = tarfile.TarFile(fileobj=io.BytesIO(content))
 
     def read(member: tarfile.TarInfo) -> bytes:
@@ -143,13 +161,8 @@ def _tar_nodes(content: bytes, room: int) -> list[Node]:
         fault = None if member.isfile() or member.isdir() else _LINK
         node = Node("", member.size, partial(read, member), packed=True, unsafe=fault)
         members.append((member.name + "/" * member.isdir(), node))
-        _check_entries(len(members))
+        allowance.spend(entries=1)
     return _grow(members)
-
-
-def _check_entries(count: int) -> None:
-    if count > limits.ARCHIVE_ENTRIES:
-        raise InputError(f"An archive has more than {limits.ARCHIVE_ENTRIES:,} entries.")
 
 
 def _grow(members: Iterable[tuple[str, Node]]) -> list[Node]:
@@ -158,15 +171,17 @@ def _grow(members: Iterable[tuple[str, Node]]) -> list[Node]:
 
 def _locate(path: str, node: Node) -> tuple[list[str], Node | None]:
     """The folders above a member, and the member itself unless it is a folder."""
-    parts = [clean_name(part) for part in path.split("/") if part not in ("", ".")]
+    parts = [part for part in path.split("/") if part not in ("", ".")]
     absolute = re.match(r"/|[A-Za-z]:/", path)
     if parts and (absolute or ".." in parts):
         # It stays under the folders that it starts in, so that in a class zip only its owner is refused.
         inside = 0 if absolute else parts.index("..")
-        return parts[:inside], replace(node, name="/".join(parts[inside:]), unsafe="points outside its archive")
+        return parts[:inside], replace(
+            node, name=clean_name("/".join(parts[inside:])), unsafe="points outside its archive"
+        )
     if not parts or path.endswith("/"):
         return parts, None
-    return parts[:-1], replace(node, name=parts[-1])
+    return parts[:-1], replace(node, name=clean_name(parts[-1]))
 
 
 def _level(members: list[tuple[list[str], Node | None]]) -> list[Node]:
@@ -175,5 +190,5 @@ def _level(members: list[tuple[list[str], Node | None]]) -> list[Node]:
     for folders, node in members:
         if folders:
             below[folders[0]].append((folders[1:], node))
-    nodes += [Node(name, children=partial(_level, inner), packed=True) for name, inner in below.items()]
+    nodes += [Node(clean_name(name), children=partial(_level, inner), packed=True) for name, inner in below.items()]
     return sorted(nodes, key=lambda node: node.name)

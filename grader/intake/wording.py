@@ -29,7 +29,10 @@ _PLACEHOLDER = re.compile(
     r"(write|answer|discuss)\b.{0,40}\bhere|answer the|scrivi qui|la tua risposta)",
     re.I,
 )
-_QUESTION = re.compile(_MARKUP + r"(why|how|what|which|explain|discuss|comment on|come|qual[ei]?|spiega)\b", re.I)
+_QUESTION = re.compile(_MARKUP + r"(why|how|explain|discuss|comment on|spiega)\b", re.I)
+_SUBJECT = re.compile(_MARKUP + r"the (trade.?off|effect|role) (between|of)( (?!is |are )[\w-]+){1,5}[.,]?", re.I)
+_ANSWER_FOLLOWS = re.compile(r"(:|\*\*|\n| [-\u2013\u2014>]+ )\W{0,20}\w")
+_ANSWER_SLOT = re.compile(r"[*_(\[]*(?:(?:write|type|put) )?your answers?(?: here)?[*_)\]]*[:.][*_)\]]*\s*", re.I)
 _SENTENCE_END = re.compile(r"(?<=[^\d][.?!])[*_]*\s+")
 _LIST_MARKER = re.compile(r"\s*(\d{1,2}[.)]|[-*+•])\s+")
 
@@ -44,33 +47,34 @@ def announces_code(text: str) -> bool:
 
 
 def is_question(text: str) -> bool:
-    """Also in the form `Why GD is smooth but slow`, with nothing after it."""
+    """Also in the forms `Why GD is smooth but slow` and `The role of the batch size`, with nothing after them."""
     bare = text.strip(" \n*_")
-    if _BECAUSE.search(bare) or len(words(bare)) > 30:
+    if len(words(bare)) > 30 or re.search(r"\bbecause\b", bare, re.I):
         return False
     sentences = _SENTENCE_END.split(bare)
-    if all(sentence.endswith("?") for sentence in sentences):
+    if all(sentence.endswith("?") for sentence in sentences) or _SUBJECT.fullmatch(bare):
         return True
-    return (
-        len(sentences) == 1
-        and bool(_QUESTION.match(bare))
-        and not re.search(r"(:|\*\*| [-\u2013\u2014>]+) \W*\w", bare)
-    )
+    opening = _QUESTION.match(bare)
+    return len(sentences) == 1 and bool(opening and not _ANSWER_FOLLOWS.search(bare, opening.end()))
 
 
 def own_words(text: str, handout: Original) -> str:
-    """The paragraph without the pasted sentences and placeholders that it starts with."""
+    """The paragraph without its placeholders and the pasted sentences that it starts with."""
     text = re.sub(r"<!--.*?(?:-->|\Z)", "", text, flags=re.S)
+    lines = (_ANSWER_SLOT.sub("", line, count=1) if _ANSWER_SLOT.match(line) else line for line in text.split("\n"))
+    text = "\n".join(line for line in lines if line and not _is_placeholder(line))
     marker = _LIST_MARKER.match(text)
     start = 0
     for end in [*(match.end() for match in _SENTENCE_END.finditer(text)), len(text)]:
         sentence = text[start:end]
-        is_placeholder = _PLACEHOLDER.match(sentence) and not _BECAUSE.search(sentence) and len(words(sentence)) < 25
-        is_pasted = handout.is_quoted_by(sentence) and not (_BECAUSE.search(sentence) and "?" not in sentence)
-        if not is_placeholder and not is_pasted:
+        if not handout.is_quoted_by(sentence) or (_BECAUSE.search(sentence) and "?" not in sentence):
             break
         start = end
     rest = text[start:]
-    if not words(rest) or (start and handout.is_quoted_by(text) and not _BECAUSE.search(rest) and len(words(rest)) < 4):
+    if not words(rest) or handout.holds(text):
         return ""
     return (marker[0] if marker and start else "") + rest
+
+
+def _is_placeholder(line: str) -> bool:
+    return bool(_PLACEHOLDER.match(line)) and not _BECAUSE.search(line) and len(words(line)) < 25
