@@ -1,0 +1,1 @@
+"""Logistic regression trained by full-batch gradient descent."""
