@@ -184,6 +184,11 @@ def test_one_file_per_exercise_runs_in_order(names):
     assert running(dict(reversed(files.items()))) == names
 
 
+def test_a_part_is_kept_although_a_later_one_has_all_its_vocabulary():
+    later = CODE[0].replace("train", "fit").replace("plot(", "draw(") + "\n" + CODE[3]
+    assert running({"a.ipynb": notebook(CODE[0]), "b.ipynb": notebook(later)}) == ["a.ipynb", "b.ipynb"]
+
+
 def test_helpers_run_only_if_they_have_a_main_guard():
     files = {
         "hw.ipynb": notebook("import helpers\nfrom valley import descend", CODE[0]),

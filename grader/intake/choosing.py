@@ -10,12 +10,14 @@ from grader.intake.code import code_of, has_main_guard, imported_names, prose_of
 from grader.intake.kinds import split_suffix
 from grader.intake.model import Program, Skipped, Topic
 from grader.intake.numbering import exercise_number, homework_number, natural_order
-from grader.intake.vocabulary import task_vocabulary
+from grader.intake.outline import exercises_with_code
+from grader.intake.vocabulary import stems, task_vocabulary
 
 _TIE = 0.95  # a word or two more is no reason to prefer one version to another
-_COVERS = 0.7  # of the best score on an exercise
-_RELEVANT = 0.3  # of the best score on any exercise
-_SAME_CODE = 0.8  # share of lines in common
+_COVERS = 0.18  # of an exercise's vocabulary; code for one exercise rarely reaches this on all the others
+_RELEVANT = 0.4  # of the best total
+_SHARPER = 1.5
+_SAME_CODE = 0.75  # share of lines in common
 _PROJECT_FILES = ("setup.py", "conftest.py", "__init__.py", "noxfile.py")
 
 
@@ -42,11 +44,17 @@ class _Candidate:
         self.guarded = has_main_guard(code)
         self.exercise = exercise_number(program.file)
         self.helpers: list[_Candidate] = []
+        self.headed: set[str] = set()  # the exercises that its name or its headings put code under
         self.scores: dict[str, float] = {}
 
     @property
     def total(self) -> float:
         return sum(self.scores.values())
+
+    @property
+    def focus(self) -> float:
+        """The score per distinct word. A long program on another subject scores well only by having many words."""
+        return self.total / max(len(stems("\n".join(line for one in [self, *self.helpers] for line in one.lines))), 1)
 
     def uses(self, other: "_Candidate") -> bool:
         name = other.path.parent.name if other.stem == "__init__" else other.stem
@@ -54,6 +62,11 @@ class _Candidate:
             return False
         beside = self.path.parent / other.path.name  # each homework's folder may have a helpers.py of its own
         return other.path == beside or homework_number(other.file) in (None, homework_number(self.file))
+
+    def shares_code_with(self, other: "_Candidate") -> bool:
+        """Whether the shorter of the two is nearly all in the longer, as a draft is."""
+        shorter = min(len(self.line_set), len(other.line_set))
+        return len(self.line_set & other.line_set) >= _SAME_CODE * max(shorter, 1)
 
     def overlap(self, other: "_Candidate") -> float:
         return len(self.line_set & other.line_set) / max(len(self.line_set), len(other.line_set), 1)
@@ -74,6 +87,8 @@ def choose(programs: list[Program], topics: list[Topic]) -> Choice:
     chosen += [helper for candidate in chosen for helper in candidate.helpers if helper.guarded]
     running = {candidate.file: candidate.program for candidate in chosen}
     choice.programs = [running[file] for file in sorted(running, key=natural_order)]
+    if len(running) > 1:
+        choice.notes.append(f"Graded together: {', '.join(program.file for program in choice.programs)}.")
     choice.skipped = [skipped for skipped in choice.skipped if skipped.file not in running]
     return choice
 
@@ -84,9 +99,10 @@ def _score(candidate: _Candidate, everything: list[_Candidate], topics: list[Top
     for user in reached:
         reached += [other for other in everything if user.uses(other) and other not in reached]
     candidate.helpers = reached[1:]
+    candidate.headed = exercises_with_code(candidate.program, topics)
     vocabulary = task_vocabulary(tuple(topics))
-    code = vocabulary.scores("\n".join(line for member in reached for line in member.lines))
-    prose = vocabulary.scores(prose_of(candidate.program))
+    code = vocabulary.shares("\n".join(line for member in reached for line in member.lines))
+    prose = vocabulary.shares(prose_of(candidate.program))
     candidate.scores = {topic: code[topic] + 0.02 * prose[topic] for topic in code}
 
 
@@ -160,7 +176,7 @@ def _cover(candidates: list[_Candidate], choice: Choice) -> list[_Candidate]:
             chosen.append(candidate)
             continue
         rival = max(chosen, key=lambda other: (other.exercise == candidate.exercise, candidate.overlap(other)))
-        if candidate.total >= _TIE * rival.total and rival.is_notebook == candidate.is_notebook:
+        if candidate.total >= _TIE * rival.total:
             names = " and ".join(sorted([rival.file, candidate.file]))
             choice.problem = f"{names} differ but match the assignment equally well: keep only the one to grade."
         else:
@@ -175,19 +191,26 @@ def _is_another_part(candidate: _Candidate, chosen: list[_Candidate], best: dict
         return True
     if any(candidate in other.helpers for other in chosen):
         return True
-    own, done = _covered([candidate], best), _covered(chosen, best)
-    if own - done:
-        return True
-    if candidate.is_notebook or any(candidate.overlap(other) >= _SAME_CODE / 2 for other in chosen):
+    if any(_replaces(other, candidate, best) for other in chosen):
         return False
-    # Scripts side by side are parts of one program unless both do the whole homework.
-    beside = any(not other.is_notebook and other.path.parent == candidate.path.parent for other in chosen)
-    return beside and (len(own) < len(best) or len(best) == 1) and candidate.total >= _RELEVANT * chosen[0].total
+    done = _best_scores(chosen)
+    leads = any(score > max(done[topic], _COVERS / 2) for topic, score in candidate.scores.items())
+    return leads or candidate.exercise is not None or candidate.total >= _RELEVANT * chosen[0].total
 
 
-def _covered(candidates: list[_Candidate], best: dict[str, float]) -> set[str]:
-    floor = _RELEVANT * max(best.values(), default=0)
-    return {topic for topic, score in _best_scores(candidates).items() if score > max(_COVERS * best[topic], floor)}
+def _replaces(chosen: _Candidate, candidate: _Candidate, best: dict[str, float]) -> bool:
+    """Whether `chosen` does all that `candidate` does, or all that there is to do."""
+    if chosen.headed and candidate.headed - chosen.headed and not candidate.line_set <= chosen.line_set:
+        return False
+    if chosen.shares_code_with(candidate):
+        return True
+    if candidate.total >= chosen.total / 2 and candidate.focus > _SHARPER * chosen.focus:
+        return False
+    if chosen.is_notebook and candidate.is_notebook and chosen.headed and chosen.headed == candidate.headed:
+        return True
+    if len(best) == 1:  # then any one of several scripts seems to do it all
+        return chosen.is_notebook
+    return chosen.headed == set(best) or all(chosen.scores[topic] >= max(_COVERS, _TIE * best[topic]) for topic in best)
 
 
 def _best_scores(candidates: list[_Candidate]) -> dict[str, float]:

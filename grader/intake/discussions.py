@@ -14,7 +14,7 @@ from grader.intake.outline import Paragraph, paragraphs_of
 from grader.intake.passages import Passage, program_passages, text_passages
 from grader.intake.quoting import Original, handout_of, words
 from grader.intake.vocabulary import question_vocabulary
-from grader.intake.wording import announces_code, reasons
+from grader.intake.wording import announces_code, argues, reasons
 
 _ON_SUBJECT = 1.0  # one word that only this exercise's questions use, or a few that others share
 _LONG = 15  # words
@@ -76,7 +76,8 @@ def _may_answer(paragraph: Paragraph, score: float) -> bool:
         return not (paragraph.before_code and announces_code(text) and not reasons(text))
     if paragraph.in_code:
         is_prose = length >= _LONG and text.count("=") < length / 8
-        return is_prose and reasons(text) and score >= _ON_SUBJECT and not announces_code(text)
+        needed = _ON_SUBJECT if argues(text) else 2 * _ON_SUBJECT
+        return is_prose and reasons(text) and score >= needed and not announces_code(text)
     if paragraph.before_code:
         is_remark = reasons(text) or (paragraph.after_code and length >= 2 * _LONG)
         on_subject = score >= _ON_SUBJECT or (paragraph.after_code and reasons(text))

@@ -32,7 +32,7 @@ def _extract(kind: Kind, content: bytes, seconds: float) -> tuple[str, int | Non
     if seconds <= 0:
         return "", None
     bounds = (limits.DOCUMENT_MEMORY, limits.DOCUMENT_SECONDS, limits.DOCUMENT_PAGES, limits.DOCUMENT_CHARACTERS)
-    # -P keeps this folder, whose module names shadow the standard library's, off the child's path.
+    # -P keeps this folder off the child's path, where `code.py` would shadow the standard library's.
     command = [sys.executable, "-P", str(Path(__file__).with_name("extraction.py")), kind, *map(str, bounds)]
     try:
         child = subprocess.run(

@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from grader.intake.model import Topic
+from grader.intake.code import working_lines
+from grader.intake.model import Program, Topic
 from grader.intake.numbering import exercise_number
-from grader.intake.passages import DISCUSSION_LABEL, EXERCISE_LABEL, PLAIN_LEVEL, Passage
+from grader.intake.passages import DISCUSSION_LABEL, EXERCISE_LABEL, PLAIN_LEVEL, Passage, program_passages
 from grader.intake.quoting import handout_of, words
 from grader.intake.vocabulary import question_vocabulary, stems, task_vocabulary
 from grader.intake.wording import is_question, own_words, reasons
@@ -37,16 +38,28 @@ def paragraphs_of(file: str, passages: list[Passage], topics: list[Topic]) -> li
     return reader.paragraphs
 
 
+def exercises_with_code(program: Program, topics: list[Topic]) -> set[str]:
+    passages = program_passages(program)
+    reader = _Reader(program.file, passages, topics)
+    found = set()
+    for passage in passages:
+        reader.read(passage)
+        if passage.kind == "code" and reader.exercise and working_lines(passage.text):
+            found.add(reader.exercise)
+    return found
+
+
 class _Reader:
     def __init__(self, file: str, passages: list[Passage], topics: list[Topic]) -> None:
         self.paragraphs: list[Paragraph] = []
         self._file = file
         self._topics = tuple(topics)
         self._numbers = {_number_of(topic, position): topic.id for position, topic in enumerate(topics, 1)}
+        self._titles = {topic.id: stems(topic.title) for topic in topics}
         labels = [label for passage in passages if (label := _label(passage))]
         self._needs_word = any(label["word"] for label in labels)  # then `Part 2` is a part of an exercise
         self._counts_homework = _counts_homework([one for one in labels if one["word"] or not self._needs_word], file)
-        self._exercise = self._numbers.get(exercise_number(file) or -1)
+        self.exercise = self._numbers.get(exercise_number(file) or -1)
         self._code: list[str] = []
         self._code_ended = False
         self._nearest_code: str | None = None
@@ -81,9 +94,9 @@ class _Reader:
         self._open = len(self.paragraphs)
 
     def _enter(self, exercise: str, passage: Passage) -> None:
-        if exercise != self._exercise:
+        if exercise != self.exercise:
             self._close(before_code=False)
-            self._exercise, self._after_code, self._question = exercise, False, ""
+            self.exercise, self._after_code, self._question = exercise, False, ""
             self._shared = frozenset()
         if passage.kind == "heading" and passage.level < (self._discussion_level or 0):
             self._discussion_level = None
@@ -118,8 +131,8 @@ class _Reader:
             self._nearest_code = max(scores, key=scores.__getitem__) if any(scores.values()) else None
             self._code_ended = True
         in_discussion = self._discussion_level is not None
-        mentions = self._shared | (self._mentions(text) if in_discussion and not self._exercise else frozenset())
-        place = (self._exercise, self._nearest_code, in_discussion, self._after_code, self._question)
+        mentions = self._shared | (self._mentions(text) if in_discussion and not self.exercise else frozenset())
+        place = (self.exercise, self._nearest_code, in_discussion, self._after_code, self._question)
         self.paragraphs.append(Paragraph(text, self._file, passage.cell, passage.in_code, *place, mentions))
         self._question = ""
 
@@ -139,9 +152,7 @@ class _Reader:
         if passage.kind != "heading" or passage.in_code or (self._needs_word and not label):
             return None
         own = stems(passage.text)
-        titled = [
-            one.id for one in self._topics if len(own & stems(one.title)) > max(len(own | stems(one.title)) / 2, 1)
-        ]
+        titled = [topic for topic, title in self._titles.items() if len(own & title) > max(len(own | title) / 2, 1)]
         return titled[0] if len(titled) == 1 else None
 
 

@@ -60,6 +60,13 @@ class Vocabulary:
             for topic, weights in self._weights.items()
         }
 
+    def shares(self, text: str) -> dict[str, float]:
+        """Scores from 0 to 1, so that an exercise with a long statement weighs no more than another."""
+        return {
+            topic: score / (sum(self._weights[topic].values()) + _KEYWORD_WEIGHT * len(self._keywords[topic]) or 1)
+            for topic, score in self.scores(text).items()
+        }
+
 
 @lru_cache(maxsize=8)
 def task_vocabulary(topics: tuple[Topic, ...]) -> Vocabulary:

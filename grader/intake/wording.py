@@ -24,6 +24,7 @@ _ANNOUNCEMENT = re.compile(
     r"(defin|implement|calcol|gener|caric|import|cre|esegu|disegn|plott|addestr|tracc|confront)i?amo)\b",
     re.I,
 )
+_INSTRUCTION = re.compile(r"\b(you (should|must|will)|(answer|discuss) the following)\b", re.I)
 _PLACEHOLDER = re.compile(
     _MARKUP + r"(todo|tbd|fixme|da fare|da completare|((write|type|put|add|insert) )?your (answers?|discussion|code)|"
     r"(write|answer|discuss)\b.{0,40}\bhere|answer the|scrivi qui|la tua risposta)",
@@ -42,8 +43,13 @@ def reasons(text: str) -> bool:
     return bool(_REASONING.search(text))
 
 
+def argues(text: str) -> bool:
+    """More than the single `but` or `so` of an ordinary code comment."""
+    return bool(_BECAUSE.search(text)) or len(_REASONING.findall(text)) >= 2
+
+
 def announces_code(text: str) -> bool:
-    return bool(_ANNOUNCEMENT.match(text)) and not _BECAUSE.search(text) and len(_REASONING.findall(text)) < 2
+    return bool(_ANNOUNCEMENT.match(text) or _INSTRUCTION.search(text)) and not argues(text)
 
 
 def is_question(text: str) -> bool:
