@@ -1,0 +1,143 @@
+"""One set of matplotlib axes as plain data."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from matplotlib import collections, colors, container, contour, lines, patches, quiver, text, ticker
+
+from grader.evidence.records import AxesRecord, MarkRecord
+from grader.sandbox.recorder import clean, recorder
+
+MAX_MARKS = 200
+MAX_TEXTS = 400
+GRID_SIDE = 32
+GRIDS = "_grader_grids"
+
+
+def remember_grid(axes: Any, x: Any, y: Any, z: Any) -> None:
+    """Keep a sample of a surface: matplotlib's contour sets do not hold on to theirs."""
+    x, y, z = (np.ma.filled(np.ma.asarray(values, float), np.nan) for values in (x, y, z))
+    if z.ndim == 2:
+        x, y = np.broadcast_arrays(x, y[:, None] if y.ndim == 1 else y)
+        picks = np.ix_(*(np.unique(np.linspace(0, side - 1, GRID_SIDE).astype(int)) for side in z.shape))
+        x, y, z = x[picks], y[picks], z[picks]
+    vars(axes).setdefault(GRIDS, []).append(np.column_stack([x.ravel(), y.ravel(), z.ravel()]))
+
+
+def describe(axes: Any) -> AxesRecord | None:
+    legend = _legend_by_colour(axes)
+    marks = []
+    for kind, label, points, colour, shades in _marks(axes):
+        points = np.ma.filled(np.ma.asarray(points, float), np.nan)
+        if len(points) and len(marks) < MAX_MARKS:
+            label = legend.get(colour, "") if not label or label.startswith("_") else label
+            shade_key = None if shades is None else recorder.array(np.asarray(shades, float))
+            marks.append(MarkRecord(kind, clean(label), recorder.array(points), shade_key, colour))
+    texts = [item.get_text() for item in (*axes.texts, *axes.figure.texts)] + list(legend.values())
+    texts += [" ".join(cell.get_text().get_text() for cell in table.get_celld().values()) for table in axes.tables]
+    grids = [recorder.array(grid) for grid in vars(axes).get(GRIDS, [])[:8]]
+    if not (marks or texts or grids):
+        return None
+    return AxesRecord(
+        recorder.tick(),
+        recorder.place,
+        clean(" ".join(filter(None, map(axes.get_title, ("left", "center", "right"))))),
+        clean(axes.figure.get_suptitle()),
+        clean(axes.get_xlabel()),
+        clean(axes.get_ylabel()),
+        axes.get_xscale() != "linear",
+        axes.get_yscale() != "linear",
+        _named_ticks(axes.xaxis),
+        [clean(item, 4_000) for item in texts[:MAX_TEXTS]],
+        marks,
+        grids,
+    )
+
+
+def _marks(axes: Any) -> Iterator[tuple[Any, str, Any, str, Any]]:
+    segments: dict[str, list[Any]] = {}
+    for line in axes.lines:
+        points, colour = _line_points(line), _colour(line.get_color())
+        if points is not None:
+            if len(points) <= 2:
+                segments.setdefault(colour, []).append(points)
+            if len(points) > 2 or len(segments[colour]) <= 8:
+                joined = line.get_linestyle() not in ("None", "", " ")
+                yield "line" if joined else "points", str(line.get_label()), points, colour, None
+    for collection in axes.collections:
+        yield from _collection_marks(collection, segments)
+    for group in axes.containers:
+        if isinstance(group, container.BarContainer):
+            yield "bars", str(group.get_label()), [_bar_point(bar, group.orientation) for bar in group], "", None
+    for arrow in axes.texts:
+        if isinstance(arrow, text.Annotation) and arrow.arrow_patch is not None and not arrow.get_text():
+            segments.setdefault("arrows", []).append(np.array([arrow.xyann, arrow.xy], float))
+    # A path or a cloud that was drawn piece by piece.
+    for colour, pieces in segments.items():
+        if len(pieces) > 2:
+            yield "points" if len(pieces[0]) == 1 else "line", "", _chain(pieces), colour, None
+
+
+def _collection_marks(collection: Any, segments: dict[str, list[Any]]) -> Iterator[tuple[Any, str, Any, str, Any]]:
+    label = str(collection.get_label())
+    if isinstance(collection, contour.ContourSet):
+        if not collection.filled and len(collection.levels) <= 3:
+            for level, path in zip(collection.levels, collection.get_paths(), strict=False):
+                yield "level", repr(float(level)), path.vertices, "", None
+    elif isinstance(collection, quiver.Quiver):
+        yield "line", label, collection.get_offsets(), "", None
+    elif isinstance(collection, collections.PathCollection):
+        points, faces, shades = collection.get_offsets(), collection.get_facecolor(), collection.get_array()
+        if shades is None and len(faces) == len(points) > 1:
+            shades = faces[:, :3] @ [1, 256, 256**2]
+        colour = _colour(faces[0]) if len(faces) and shades is None else ""
+        if len(points) == 1:
+            segments.setdefault(colour, []).append(np.asarray(points))
+        yield "points", label, points, colour, shades
+    elif isinstance(collection, collections.LineCollection) and (pieces := collection.get_segments()):
+        yield "line", label, _chain(pieces), "", None
+
+
+def _chain(pieces: list[Any]) -> Any:
+    points = np.concatenate(pieces)
+    return points[np.r_[True, (points[1:] != points[:-1]).any(axis=1)]]
+
+
+def _line_points(line: Any) -> Any:
+    if isinstance(line, lines.AxLine):
+        start, end, slope = line.get_xy1(), line.get_xy2(), line.get_slope()
+        return np.array([start, np.add(start, (1, slope)) if end is None else end], float).reshape(2, 2)
+    if hasattr(line, "get_data_3d"):
+        return np.column_stack(line.get_data_3d()[:2])
+    # axhline and axvline are guides, placed in the axes' own coordinates.
+    return line.get_xydata() if line.get_transform() is line.axes.transData else None
+
+
+def _bar_point(bar: patches.Rectangle, orientation: str | None) -> tuple[float, float]:
+    x, y = bar.get_center()
+    return (y, bar.get_width()) if orientation == "horizontal" else (x, bar.get_height())
+
+
+def _colour(colour: Any) -> str:
+    return colors.to_hex(colour)
+
+
+def _legend_by_colour(axes: Any) -> dict[str, str]:
+    """Labels that only the legend has, as with `legend([...])` and seaborn."""
+    legend = axes.get_legend()
+    entries = zip(legend.legend_handles, legend.get_texts(), strict=False) if legend else ()
+    title = legend.get_title().get_text() if legend else ""
+    return {
+        _colour(handle.get_color()): f"{title} {entry.get_text()}".strip()
+        for handle, entry in entries
+        if isinstance(handle, lines.Line2D)
+    }
+
+
+def _named_ticks(axis: Any) -> list[tuple[float, str]]:
+    if isinstance(axis.get_major_formatter(), ticker.ScalarFormatter | ticker.LogFormatter):
+        return []
+    places = axis.get_majorticklocs()[:40]
+    labels = axis.get_major_formatter().format_ticks(places)
+    return [(float(place), clean(label)) for place, label in zip(places, labels, strict=True)]

@@ -1,0 +1,74 @@
+"""The life of the process that runs one submission."""
+
+import importlib
+import os
+import sys
+import tempfile
+import traceback
+import warnings
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
+
+from grader.evidence.records import Failure, Finished
+from grader.sandbox import datafiles, generators
+from grader.sandbox.confinement.limits import set_limits
+from grader.sandbox.confinement.policy import Confinement
+from grader.sandbox.draws import draw_log
+from grader.sandbox.execution import Execution
+from grader.sandbox.job import Job
+from grader.sandbox.probes import Prober
+from grader.sandbox.recorder import clean, recorder
+from grader.sandbox.watcher import watcher
+
+
+def preload(modules: list[str]) -> None:
+    for module in modules:
+        with suppress(ImportError):
+            importlib.import_module(module)
+
+
+def run(job: Job, confinement: Confinement | None, *, fork: bool) -> NoReturn:
+    """Never returns. The stream is empty if, and only if, setting up failed, which is the grader's fault."""
+    scratch = Path(job.scratch)
+    evidence = os.open(job.evidence, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
+    os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"), job.scratch))
+    tempfile.tempdir = None
+    os.chdir(scratch)
+    set_limits(job.limits.memory, job.limits.disk)
+    if confinement:
+        confinement.apply(scratch)
+    silence = os.open(os.devnull, os.O_RDWR)
+    for standard in (0, 1, 2):
+        os.dup2(silence, standard)
+    if fork:
+        os.closerange(3, evidence)
+        os.closerange(evidence + 1, 1024)
+    try:
+        recorder.fd = evidence
+        _run_programs(job, fork)
+    except Exception:
+        recorder.send(Failure("fault", recorder.place, recorder.place, clean(traceback.format_exc()[-500:])))
+    finally:
+        with suppress(OSError):
+            recorder.send(Finished())
+            recorder.flush()
+        os._exit(0)
+
+
+def _run_programs(job: Job, fork: bool) -> None:
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=_stop_recording)
+    warnings.simplefilter("ignore")
+    sys.dont_write_bytecode = True
+    generators.seed_everything(job.seed, job.reseed)
+    datafiles.serve(Path(job.scratch, "data", job.data_name) if job.data_name else None)
+    draw_log.busy = False
+    execution = Execution(job, Prober(job.probes, fork=fork))
+    for program in job.programs:
+        execution.run(program)
+
+
+def _stop_recording() -> None:
+    """A student's worker processes must not write into the stream."""
+    recorder.fd, draw_log.busy, watcher.on, watcher.top = None, True, False, -1

@@ -1,0 +1,100 @@
+"""Records random draws, so that the judge can replay a run on the very same batches and noise."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import wraps
+from typing import Any
+
+import numpy as np
+
+from grader.evidence.records import DrawRecord
+from grader.sandbox.recorder import recorder
+
+# Per line of code, from each recorded scope on: a prefix of a long run is enough to replay.
+MAX_CALLS = 4_200
+MAX_NUMBERS = 60_000
+
+# Makes the draw, and gives (result, kind, parameters, values).
+Describer = Callable[..., tuple[Any, str, Any, Any]]
+
+
+@dataclass
+class _Line:
+    number: int
+    serial: int = 0
+    generation: int = -1
+    calls: int = 0
+    numbers: int = 0
+    signature: Any = None
+    first_serial: int = 0
+    parameters: Any = None
+    clocks: list[int] = field(default_factory=list)
+    values: list[Any] = field(default_factory=list)
+
+
+class DrawLog:
+    def __init__(self) -> None:
+        self.busy = True  # also set during a draw, since generators call their own methods
+        self._generation = 0
+        self._lines: dict[tuple[int, int], _Line] = {}
+
+    def renew(self) -> None:
+        self._generation += 1
+
+    def flush(self) -> None:
+        for line in self._lines.values():
+            self._send(line)
+
+    def watch(self, method: Callable[..., Any], describe: Describer) -> Callable[..., Any]:
+        @wraps(method)
+        def watched(generator: Any, *args: Any, **kwargs: Any) -> Any:
+            if self.busy:
+                return method(generator, *args, **kwargs)
+            caller = sys._getframe(1)
+            key = (id(caller.f_code), caller.f_lasti)
+            line = self._lines.get(key) or self._lines.setdefault(key, _Line(len(self._lines)))
+            line.serial += 1
+            if line.generation != self._generation:
+                line.generation, line.calls, line.numbers = self._generation, 0, 0
+            self.busy = True
+            try:
+                if line.calls >= MAX_CALLS or line.numbers >= MAX_NUMBERS or recorder.crowded:
+                    return method(generator, *args, **kwargs)
+                result, *description = describe(method, generator, args, kwargs)
+                with suppress(TypeError, ValueError):
+                    self._add(line, *description)
+                return result
+            finally:
+                self.busy = False
+
+        return watched
+
+    def _add(self, line: _Line, kind: str, parameters: Any, values: Any) -> None:
+        line.calls += 1
+        drawn = np.asarray(values)
+        if drawn.dtype.kind not in "fiub" or not drawn.size:
+            return
+        drawn = drawn[: MAX_NUMBERS * 4 * len(drawn) // drawn.size].copy() if drawn.ndim else drawn
+        line.numbers += drawn.size
+        signature = (kind, drawn.shape, np.asarray(parameters, float).tobytes())
+        if signature != line.signature or line.serial - 1 != line.first_serial + len(line.clocks):
+            self._send(line)
+            line.signature, line.parameters, line.first_serial = signature, np.array(parameters, float), line.serial - 1
+        line.clocks.append(recorder.tick())
+        line.values.append(drawn)
+
+    def _send(self, line: _Line) -> None:
+        if line.clocks:
+            kind, shape, _ = line.signature
+            values = np.array(line.values).reshape(len(line.clocks), -1)
+            if values.dtype.kind != "f" and values.size and np.abs(values).max() < 2**15:
+                values = values.astype(np.int16)
+            keys = [recorder.array(array, whole=True) for array in (np.array(line.clocks), values)]
+            parameters = recorder.array(line.parameters.ravel()) if line.parameters.size else None
+            recorder.send(DrawRecord(line.number, line.first_serial, kind, list(shape), parameters, *keys))
+        line.signature, line.clocks, line.values = None, [], []
+
+
+draw_log = DrawLog()

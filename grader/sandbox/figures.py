@@ -1,0 +1,143 @@
+"""Makes matplotlib hand over its figures as data. Nothing is drawn or laid out, which is most of a plot's cost."""
+
+import base64
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import matplotlib
+import matplotlib.pyplot as plt
+import numpy as np
+from matplotlib._pylab_helpers import Gcf
+from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.contour import ContourLabeler
+from matplotlib.figure import Figure
+
+from grader.sandbox.axes import GRIDS, describe, remember_grid
+from grader.sandbox.recorder import recorder
+
+MAX_AXES = 600
+# One pixel, for code that opens the picture that it has just saved.
+_PNG = base64.b64decode("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGP4DwABAQEAsTj2FAAAAABJRU5ErkJggg==")
+_captured = 0
+
+
+def capture(figure: Figure) -> None:
+    global _captured
+    if not figure.stale or recorder.probing:
+        return
+    for axes in figure.axes:
+        if _captured < MAX_AXES and axes.get_label() != "<colorbar>":
+            with suppress(Exception):  # an artist that we cannot read is not an error of the student's
+                if record := describe(axes):
+                    _captured += 1
+                    recorder.send(record)
+    figure.stale = False
+
+
+def show(*_: Any, **__: Any) -> None:
+    """As Jupyter does at `show` and at the end of a cell."""
+    plt.close("all")
+
+
+def _capturing(method: Callable[..., Any], figures: Callable[..., list[Figure]]) -> Callable[..., Any]:
+    @wraps(method)
+    def capture_first(*args: Any, **kwargs: Any) -> Any:
+        for figure in figures(*args):
+            capture(figure)
+        return method(*args, **kwargs)
+
+    return capture_first
+
+
+def _save(figure: Figure, fname: Any = None, *_: Any, **__: Any) -> None:
+    capture(figure)
+    with suppress(OSError):
+        if hasattr(fname, "write"):
+            fname.write(_PNG)
+        elif (path := Path(fname).resolve()).is_relative_to(os.environ["HOME"]):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(_PNG)
+
+
+def _sampling(method: Callable[..., Any], grid: Callable[..., tuple[Any, Any, Any]]) -> Callable[..., Any]:
+    @wraps(method)
+    def sample(axes: Axes, *args: Any, **kwargs: Any) -> Any:
+        artist = method(axes, *args, **kwargs)
+        with suppress(TypeError, ValueError, IndexError):
+            remember_grid(axes, *grid(artist, *args))
+        return artist
+
+    return sample
+
+
+def _given_grid(_: Any, *args: Any) -> tuple[Any, Any, Any]:
+    if len(args) >= 3:
+        return args[:3]
+    rows, columns = np.shape(args[0])
+    return np.arange(columns), np.arange(rows), args[0]
+
+
+def _image_grid(image: Any, *_: Any) -> tuple[Any, Any, Any]:
+    (left, right, bottom, top), z = image.get_extent(), image.get_array()
+    rows, columns = z.shape
+    y = np.linspace(bottom, top, rows)
+    return np.linspace(left, right, columns), y if image.origin == "lower" else y[::-1], z
+
+
+def _clearing(method: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(method)
+    def clear(axes: Axes) -> Any:
+        vars(axes).pop(GRIDS, None)
+        return method(axes)
+
+    return clear
+
+
+def _nothing(*_: Any, **__: Any) -> None:
+    return None
+
+
+def install() -> None:
+    matplotlib.use("agg")
+    plt.switch_backend("agg")
+    matplotlib.rcParams["figure.max_open_warning"] = 0
+
+    def open_figures(*_: Any) -> list[Figure]:
+        return [manager.canvas.figure for manager in Gcf.get_all_fig_managers()]
+
+    patches: list[tuple[Any, str, Any]] = [
+        (matplotlib, "use", _nothing),
+        (plt, "switch_backend", _nothing),
+        (plt, "show", show),
+        (plt, "pause", _nothing),
+        (plt, "close", _capturing(plt.close, open_figures)),
+        (Figure, "clear", _capturing(Figure.clear, lambda figure, *_: [figure] if figure._localaxes else [])),
+        (Figure, "show", lambda figure, *_, **__: capture(figure)),
+        (Figure, "savefig", _save),
+        (Figure, "tight_layout", _nothing),
+        (Figure, "draw", _nothing),
+        (FigureCanvasAgg, "draw_idle", _nothing),
+        (ContourLabeler, "clabel", lambda *_, **__: []),
+        (Axes, "clear", _clearing(Axes.clear)),
+        (Axes, "imshow", _sampling(Axes.imshow, _image_grid)),
+    ]
+    for name in ("contour", "contourf", "tricontour", "tricontourf", "pcolormesh"):
+        patches.append((Axes, name, _sampling(getattr(Axes, name), _given_grid)))
+    for owner, name, replacement in patches:
+        setattr(owner, name, replacement)
+
+
+def warm_up() -> None:
+    """Pay for matplotlib's late imports and caches once, not in every child."""
+    axes = plt.subplots()[1]
+    axes.plot([1, 2], label="line")
+    axes.scatter([1], [2])
+    axes.contour(np.eye(3))
+    axes.set(yscale="log", title="title")
+    axes.legend()
+    Gcf.destroy_all()

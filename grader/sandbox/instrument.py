@@ -1,0 +1,130 @@
+"""Adds hooks to a student's functions and loops. While the watcher is off, each costs one attribute test."""
+
+import ast
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from grader.evidence.records import Place
+
+WATCHER = "__grader_watcher__"
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
+
+
+@dataclass(frozen=True)
+class Site:
+    kind: Literal["statement", "call", "loop", "generator"]
+    name: str
+    place: Place
+    names: tuple[str, ...]  # the variables that it mentions
+    literals: list[float]
+    counts_items: bool = False  # `for i in range(len(...))`
+
+
+sites: list[Site] = []
+
+
+def add_site(kind: Any, node: ast.stmt, place: Place, name: str = "") -> int:
+    nodes = list(ast.walk(node))
+    names = _changed_names(nodes) if kind == "statement" else [n.id for n in nodes if isinstance(n, ast.Name)]
+    numbers = [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, int | float)]
+    literals = [float(number) for number in dict.fromkeys(numbers) if abs(number) < 1e15][:40]
+    counts_items = isinstance(node, ast.For) and "len(" in ast.unparse(node.iter)
+    where = Place(place.file, place.cell, node.lineno)
+    sites.append(Site(kind, name, where, tuple(dict.fromkeys(names)), literals, counts_items))
+    return len(sites) - 1
+
+
+def _changed_names(nodes: list[ast.AST]) -> list[str]:
+    """Names that a statement assigns, assigns into, or calls a method of."""
+    if isinstance(nodes[0], _FUNCTIONS):
+        return []
+    names = []
+    for node in nodes:
+        method = isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
+        if method or isinstance(getattr(node, "ctx", None), ast.Store):
+            root = node.func if isinstance(node, ast.Call) else node
+            while isinstance(root, ast.Attribute | ast.Subscript):
+                root = root.value
+            if isinstance(root, ast.Name):
+                names.append(root.id)
+    return names
+
+
+class Instrumenter(ast.NodeTransformer):
+    """
+    def f(x):                              if W.on: W.begin(7)
+        if W.on: W.begin(6)                try:
+        try:                                   for x in (W.over(7, xs) if W.on else xs):
+            return W.keep(y) if ... else y         if W.on: W.tick(7)
+        finally:                           finally:
+            if W.top == 6: W.end()             if W.top == 7: W.end()
+
+    A generator is suspended at will, so it opens no scope: it reports its first states with `W.glance`.
+    """
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self._function: int | None = None
+        self._in_generator = False
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        if any("jit" in ast.unparse(decorator) for decorator in node.decorator_list):
+            return node  # compiled code cannot call the watcher
+        outer = self._function, self._in_generator
+        self._in_generator = _yields(node)
+        site = add_site("generator" if self._in_generator else "call", node, self.place, node.name)
+        self._function = None if self._in_generator else site
+        self.generic_visit(node)
+        docstring = node.body[:1] if ast.get_docstring(node, clean=False) is not None else []
+        body = node.body[len(docstring) :]
+        if body:
+            watched = [_hook("glance", site, node), *body] if self._in_generator else _scope(site, body, node)
+            node.body = docstring + watched
+        self._function, self._in_generator = outer
+        return node
+
+    def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> ast.AST:
+        return node
+
+    def visit_Return(self, node: ast.Return) -> ast.AST:
+        if node.value is not None and self._function is not None:
+            node.value = ast.IfExp(_on_top(self._function), _call("keep", node.value), node.value)
+        return node
+
+    def visit_For(self, node: ast.For | ast.While) -> ast.AST | list[ast.stmt]:
+        site = add_site("generator" if self._in_generator else "loop", node, self.place)
+        self.generic_visit(node)
+        node.body.insert(0, _hook("glance" if self._in_generator else "tick", site, node))
+        if self._in_generator:
+            return node
+        if isinstance(node, ast.For):
+            node.iter = ast.IfExp(_watcher("on"), _call("over", ast.Constant(site), node.iter), node.iter)
+        return _scope(site, [node], node)
+
+    visit_While = visit_For
+
+
+def _yields(node: ast.AST) -> bool:
+    children = (child for child in ast.iter_child_nodes(node) if not isinstance(child, _FUNCTIONS))
+    return any(isinstance(child, ast.Yield | ast.YieldFrom) or _yields(child) for child in children)
+
+
+def _watcher(attribute: str) -> ast.expr:
+    return ast.Attribute(ast.Name(WATCHER, ast.Load()), attribute, ast.Load())
+
+
+def _call(method: str, *arguments: ast.expr) -> ast.expr:
+    return ast.Call(_watcher(method), list(arguments), [])
+
+
+def _on_top(site: int) -> ast.expr:
+    return ast.Compare(_watcher("top"), [ast.Eq()], [ast.Constant(site)])
+
+
+def _hook(method: str, site: int, at: ast.AST) -> ast.stmt:
+    return ast.copy_location(ast.If(_watcher("on"), [ast.Expr(_call(method, ast.Constant(site)))], []), at)
+
+
+def _scope(site: int, body: list[ast.stmt], at: ast.AST) -> list[ast.stmt]:
+    end = ast.If(_on_top(site), [ast.Expr(_call("end"))], [])
+    return [_hook("begin", site, at), ast.copy_location(ast.Try(body, [], [], [end]), at)]

@@ -1,0 +1,45 @@
+"""Everything that a run is told. It is plain data, and holds nothing of the reference."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from grader.intake.model import Program
+
+
+class Limits(Struct, frozen=True):
+    cell_seconds: float = 180  # of CPU time; several million single-sample steps fit
+    memory: int = 4 * 2**30
+    disk: int = 2**30
+    processes: int = 64
+
+    @property
+    def cell_wall_seconds(self) -> float:
+        """A backstop for code that waits without computing. Generous, so that a busy machine changes no grade."""
+        return 3 * self.cell_seconds + 2
+
+    @property
+    def run_wall_seconds(self) -> float:
+        return 5 * self.cell_wall_seconds
+
+
+class Probe(Struct, frozen=True):
+    """Arguments for functions that the student never called, by a pattern for the parameter's name.
+
+    Lists arrive as NumPy arrays. Parameters that match no pattern are tried with the arrays in each order.
+    """
+
+    arguments: dict[str, Any]
+
+
+class Job(Struct, kw_only=True):
+    programs: list[Program]
+    scratch: str = ""  # holds the student's files in `work/`, and the served data in `data/`
+    evidence: str = ""
+    data_name: str | None = None
+    seed: int = 0
+    reseed: int = 0  # added to the student's own seeds, to test a solution on many
+    probes: list[Probe] = []
+    skip: list[int] = []  # statements that killed an earlier attempt
+    limits: Limits = Limits()
+    imports: list[str] = []  # worth loading before the fork

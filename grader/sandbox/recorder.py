@@ -1,0 +1,68 @@
+"""The stream that evidence is written to. There is one per process, since patched libraries write to it."""
+
+import os
+import zlib
+from typing import Any
+
+import numpy as np
+
+from grader.evidence.frames import frame
+from grader.evidence.records import MAX_EVIDENCE_BYTES, Begin, Blob, Finished, Place, Record, ScopeRecord
+
+MAX_ELEMENTS = 24_000  # admits a data set of a few thousand rows whole
+CLIPPED_ELEMENTS = 4_096
+MAX_TEXT = 500
+
+
+class Recorder:
+    def __init__(self) -> None:
+        self.fd: int | None = None
+        self.clock = 0  # orders scopes, draws, figures and output
+        self.place = Place("", None, None)
+        self.probing = False
+        self._pending: list[bytes] = []
+        self._sent: set[str] = set()
+        self._size = 0
+
+    def tick(self) -> int:
+        self.clock += 1
+        return self.clock
+
+    def send(self, record: Record) -> None:
+        # Bulk stops well short of the limit, which leaves room for figures, output and errors.
+        share = 0.75 if isinstance(record, ScopeRecord) else 0.95
+        if self._size < share * MAX_EVIDENCE_BYTES or isinstance(record, Begin | Finished):
+            self._pending.append(frame(record))
+            self._size += len(self._pending[-1])
+
+    @property
+    def crowded(self) -> bool:
+        return self._size > MAX_EVIDENCE_BYTES / 2
+
+    def flush(self) -> None:
+        content = memoryview(b"".join(self._pending))
+        self._pending.clear()
+        while content and self.fd is not None:
+            content = content[os.write(self.fd, content) :]
+
+    def array(self, values: Any, length: int | None = None, *, whole: bool = False) -> str:
+        """Send a numeric array unless an equal one was sent, and give its key."""
+        length = len(values) if length is None else length
+        if values.size > MAX_ELEMENTS and not whole:
+            rows = CLIPPED_ELEMENTS * len(values) // values.size
+            values = np.concatenate([values[:rows], values[-1:]]) if rows else values.ravel()[:0]
+        dtype: Any = "f4" if values.dtype == np.float32 else "i2" if values.dtype == np.int16 else "f8"
+        data = values.astype(dtype, copy=False).tobytes()
+        key = f"{zlib.crc32(data):x}{hash((data[:64], data[-64:], values.shape, length)) & 0xFFFFFFFF:x}"
+        if key not in self._sent:
+            self._sent.add(key)
+            self.send(Blob(key, dtype, list(values.shape), length, data))
+        return key
+
+
+def clean(text: object, limit: int = MAX_TEXT) -> str:
+    """Text that MessagePack can hold: lone surrogates are replaced."""
+    return str(text)[:limit].encode(errors="replace").decode()
+
+
+recorder = Recorder()

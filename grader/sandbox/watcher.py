@@ -1,0 +1,180 @@
+"""Decides which calls and loops to record. It sees how each run begins, then lets hot loops go at full speed."""
+
+import sys
+import threading
+import types
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from grader.evidence.records import ScopeRecord, Snapshot
+from grader.sandbox.draws import draw_log
+from grader.sandbox.instrument import sites
+from grader.sandbox.recorder import recorder
+from grader.sandbox.snapshot import snapshot
+
+# A loop over a few items is usually a list of experiments, and a long count is usually time.
+EXPERIMENTS = 48
+SHORT_COUNT = 6
+WATCHED_STEPS = 2
+PLAIN_CALLS = 4  # of a function that does not itself repeat anything, within one scope
+MANY = 8
+MAX_SCOPES_PER_STATEMENT = 2_500
+MAX_DEPTH = 12
+
+
+@dataclass
+class _Open:
+    record: ScopeRecord
+    site: int
+    frame: types.FrameType | None
+    watched: int = WATCHED_STEPS
+    activity: int = 0
+    children: Counter[Any] = field(default_factory=Counter)
+    plain: set[int] = field(default_factory=set)
+    result: Any = None
+
+
+class Watcher:
+    __slots__ = ("_budget", "_open", "_thread", "calls", "on", "top")
+
+    def __init__(self) -> None:
+        self.on = False
+        self.top = -1  # the site of the innermost open scope
+        self.calls: dict[types.CodeType, dict[str, Any] | None] = {}  # a plain call's arguments, for probes
+        self._open: list[_Open] = []
+        self._budget = 0
+        self._thread = threading.get_ident()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """In another process, such as a joblib worker, the hooks do nothing."""
+        return types.SimpleNamespace, (), {"on": False, "top": -1}
+
+    def begin_statement(self, site: int) -> None:
+        self._open.clear()
+        self._budget = 0 if recorder.crowded else MAX_SCOPES_PER_STATEMENT
+        self._thread = threading.get_ident()
+        self._push(site, None, {})
+        self.on = recorder.fd is not None
+
+    def end_statement(self, namespace: dict[str, Any]) -> None:
+        del self._open[1:]
+        names = sites[self._open[0].site].names
+        self._pop(snapshot((name, namespace[name]) for name in names if name in namespace))
+        self.on = False
+
+    def begin(self, site: int) -> None:
+        parent = self._open[-1]
+        parent.activity += 1
+        allowed = PLAIN_CALLS if site in parent.plain else EXPERIMENTS
+        if parent.children[site] >= allowed or not self._may_record():
+            return
+        parent.children[site] += 1
+        frame = sys._getframe(1)
+        self._push(site, frame, _variables(site, frame))
+        if sites[site].kind == "call":
+            arguments = _arguments(frame)
+            self._open[-1].record.arguments = list(arguments)
+            self.calls.setdefault(frame.f_code, arguments)
+
+    def over(self, site: int, items: Any) -> Any:
+        if self.top == site:
+            scope = self._open[-1]
+            sized = isinstance(items, range | list | tuple | dict) or type(items).__name__ in ("ndarray", "tqdm")
+            try:
+                scope.record.length = length = len(items) if sized else None
+            except (TypeError, OverflowError):
+                length = None
+            counts = isinstance(items, range) and not sites[site].counts_items
+            in_time = any(outer.record.passes and outer.watched == WATCHED_STEPS for outer in self._open)
+            most = SHORT_COUNT if counts or in_time else EXPERIMENTS
+            if length is None or length <= most:
+                scope.watched = most
+        return items
+
+    def tick(self, site: int) -> None:
+        scope = self._open[-1]
+        if self.top != site or scope.frame is not sys._getframe(1):
+            return
+        passes = scope.record.passes
+        if len(passes) == 1:
+            scope.record.second = _variables(site, scope.frame)
+        passes.append(recorder.tick())
+        self.on = len(passes) <= scope.watched
+
+    def keep(self, result: Any) -> Any:
+        if self._open[-1].frame is sys._getframe(1):
+            self._open[-1].result = result
+        return result
+
+    def end(self) -> None:
+        scope, frame = self._open[-1], sys._getframe(1)
+        if scope.frame is not frame:
+            return
+        values = snapshot([("return", scope.result)]) | _variables(scope.site, frame, own=scope.record.kind == "call")
+        if self._pop(values).repeats:
+            self._open[-1].activity += MANY
+            if scope.record.kind == "call":
+                self.calls[frame.f_code] = None
+        else:
+            self._open[-1].plain.add(scope.site)
+        self.on = True
+
+    def glance(self, site: int) -> None:
+        parent, frame = self._open[-1], sys._getframe(1)
+        parent.activity += 1
+        instance = (site, id(frame))
+        if sites[site].name:  # a new generator, which may have the address of one that has finished
+            for stale in [key for key in parent.children if isinstance(key, tuple) and key[1] == id(frame)]:
+                del parent.children[stale]
+            self.calls[frame.f_code] = None
+        if parent.children[instance] < WATCHED_STEPS and parent.children[site] < EXPERIMENTS and self._may_record():
+            parent.children.update([instance, site])
+            self._push(site, frame, _variables(site, frame))
+            self._pop({})
+
+    def _may_record(self) -> bool:
+        return self._budget > 0 and len(self._open) < MAX_DEPTH and threading.get_ident() == self._thread
+
+    def _push(self, index: int, frame: types.FrameType | None, entry: Snapshot) -> None:
+        site = sites[index]
+        parent = self._open[-1].record.clock if self._open else None
+        record = ScopeRecord(
+            recorder.tick(), parent, site.kind, site.name, site.place, site.literals, recorder.probing, entry
+        )
+        self._open.append(_Open(record, index, frame))
+        self._budget -= 1
+        self.top = index
+        draw_log.renew()
+
+    def _pop(self, values: Snapshot) -> ScopeRecord:
+        scope = self._open.pop()
+        record = scope.record
+        record.exit, record.end = values, recorder.tick()
+        record.repeats = record.kind == "loop" or scope.activity >= MANY or record.end - record.clock > 4 * MANY
+        recorder.send(record)
+        self.top = self._open[-1].site if self._open else -1
+        return record
+
+
+def _arguments(frame: types.FrameType) -> dict[str, Any]:
+    code, local = frame.f_code, frame.f_locals
+    return {name: local[name] for name in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]}
+
+
+def _variables(site: int, frame: types.FrameType, *, own: bool = False) -> Snapshot:
+    """The variables that a site mentions: its frame's own first and, unless `own`, globals too."""
+    local, names = frame.f_locals, sites[site].names
+    variables = {} if sites[site].kind == "loop" else dict(local)
+    variables |= {name: local[name] for name in names if name in local}
+    if not own:
+        shadowed = frame.f_code.co_varnames + frame.f_code.co_cellvars
+        variables |= {
+            name: frame.f_globals[name]
+            for name in names
+            if name in frame.f_globals and name not in variables and name not in shadowed
+        }
+    return snapshot(variables.items())
+
+
+watcher = Watcher()
