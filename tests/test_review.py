@@ -52,7 +52,6 @@ class Examiner:
         return total(self.store.result(student), self.store.marks(student))
 
     def view(self, file, content):
-        self.store.save_result(make_result(graded_files=[], documents=[file]))
         write_atomically(self.store.folder("s01") / "work" / file, content)
         return self.get(f"/work/s01/{file}")
 
@@ -146,7 +145,7 @@ def test_only_the_browser_with_the_link_gets_in(examiner):
 
 
 @pytest.mark.parametrize("path", ["/students/..", "/students/s01/ex1/absent", "/work/s01/../result.json"])
-def test_only_what_the_results_list_is_served(examiner, path):
+def test_only_the_class_and_its_stored_work_are_served(examiner, path):
     assert examiner.get(path).status_code == 404
 
 

@@ -71,7 +71,8 @@ def canvas(results: Path, gradebook: Path, out: Path, column: str | None, provis
 @click.argument("assignment")
 @click.option("--out", required=True, type=PATH, metavar="ZIP", help="The zip to upload as the autograder.")
 @click.option("--data", type=PATH, help="A data file, or a folder of them, to include.")
-def gradescope(assignment: str, out: Path, data: Path | None) -> None:
+@click.option("--rubric", type=PATH, help="A TOML rubric to grade by, as for `grader grade`.")
+def gradescope(assignment: str, out: Path, data: Path | None, rubric: Path | None) -> None:
     """Build a Gradescope autograder for ASSIGNMENT."""
     from tempfile import TemporaryDirectory
 
@@ -80,10 +81,13 @@ def gradescope(assignment: str, out: Path, data: Path | None) -> None:
     from grader.export.outputs import refuse_overwriting, write_output
     from grader.release.wheel import build_wheel
 
-    refuse_overwriting([out], [data])
+    refuse_overwriting([out], [data, rubric])
     loaded = load_assignment(assignment)
+    changes = rubric.read_bytes() if rubric else None
+    if changes is not None:
+        loaded.rubric.overridden(changes, str(rubric))  # refuses a faulty rubric now, not at each submission
     with TemporaryDirectory() as scratch:
-        write_output(out, autograder_zip(loaded.name, build_wheel(loaded, Path(scratch)), data))
+        write_output(out, autograder_zip(loaded.name, build_wheel(loaded, Path(scratch)), data, changes))
     click.echo(f"Autograder written to {out}.")
 
 

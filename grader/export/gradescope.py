@@ -15,7 +15,7 @@ SCRIPTS = ("setup.sh", "run_autograder", "check_submission.py")
 MAX_DATA_BYTES = 500_000_000
 
 
-def autograder_zip(assignment: str, wheel: Path, data: Path | None = None) -> bytes:
+def autograder_zip(assignment: str, wheel: Path, data: Path | None = None, rubric: bytes | None = None) -> bytes:
     """`wheel` holds the engine and the assignment of that name."""
     data_files = _data_files(data) if data else {}
     settings = {"assignment": assignment, "data": data and ("data" if data.is_dir() else f"data/{data.name}")}
@@ -26,6 +26,8 @@ def autograder_zip(assignment: str, wheel: Path, data: Path | None = None) -> by
             archive.writestr(_executable(name), (files("grader.export") / "autograder" / name).read_text("utf-8"))
         archive.writestr("settings.json", json.dumps(settings))
         archive.writestr("python-version", f"{sys.version_info.major}.{sys.version_info.minor}")
+        if rubric is not None:
+            archive.writestr("rubric.toml", rubric)
         archive.write(wheel, f"wheel/{wheel.name}")
         for name, path in data_files.items():
             archive.write(path, f"data/{name}")

@@ -16,10 +16,10 @@ MAX_DAMAGED_BYTES = 200_000  # shown of a file that cannot be parsed
 
 
 def viewable_files(store: Store, result: Result) -> dict[str, Path]:
-    """Only what the result lists, so that no address reaches another file."""
+    """All that an address can reach, graded files first. A file too damaged to grade is stored but not listed."""
     folder = store.folder(result.student) / "work"
-    listed = [*result.graded_files, *result.documents, *result.attached_files]
-    return {file: folder / file for file in listed if (folder / file).is_file()}
+    stored = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*")) if path.is_file()}
+    return {file: stored[file] for file in [*result.graded_files, *result.documents, *stored] if file in stored}
 
 
 def as_html(file: str, kind: Kind, content: bytes) -> Markup:

@@ -61,6 +61,8 @@ def check_submission(root: Path) -> dict[str, object]:
     command += ["--hide", source / "wheel", "--hide", root / "results"]
     if settings["data"]:
         command += ["--data", source / settings["data"]]
+    if (source / "rubric.toml").is_file():
+        command += ["--rubric", source / "rubric.toml"]
     run = subprocess.run(command, capture_output=True, check=False)
     try:
         return gradescope_results(msgspec.json.decode(run.stdout, type=Result))
