@@ -1,0 +1,162 @@
+"""Turns recorded draws into the batches of a run, in each way that students cut them."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from grader.api import Search, Setting, Stream, numbers_in_view, streams
+
+from .datasets import Dataset
+
+Rows = NDArray[np.intp]
+MAX_ROWS = 70_000
+_SIZE_NAMES = re.compile(r"batch|(?<![a-z])(bs|b|m|size|lotto)$", re.I)
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """Which rows each step uses. With no stream they are in the order of the data."""
+
+    n: int
+    size: int
+    stream: Stream | None = None
+    # keep or drop a last short batch, even batches out, run on into the next draw, or use one batch of each draw
+    cut: str = "keep"
+    # each draw orders the data afresh, or reorders the last order, or the first draw is used for ever
+    order: str = "fresh"
+    targets: Stream | None = None  # other draws for y
+
+    @property
+    def per_epoch(self) -> int:
+        return len(self._sizes(self.n, "keep" if self.cut in ("flat", "first", "last") else self.cut))
+
+    def take(self, steps: int) -> tuple[Rows, Rows, Rows]:
+        """The rows of X and of y for the first batches, end to end, and the batches' sizes."""
+        rows, sizes = self._cut(self._first_draws if steps == 1 else self._draws(self.stream, MAX_ROWS))
+        others = self._cut(self._draws(self.targets, steps * self.size))[0] if self.targets else rows
+        sizes = sizes[:steps][np.cumsum(sizes[:steps]) <= len(others)]
+        return rows[: sizes.sum()], others[: sizes.sum()], sizes
+
+    @cached_property
+    def _first_draws(self) -> list[Rows]:
+        return self._draws(self.stream, self.size)
+
+    def _draws(self, stream: Stream | None, wanted: int) -> list[Rows]:
+        used = self.size if self.cut in ("first", "last") else self.n
+        if stream is None or self.order == "once":
+            order = np.arange(self.n) if stream is None else _as_rows(stream, stream.head[None], self.n)[0]
+            return [np.broadcast_to(order, (math.ceil(wanted / self.n), len(order)))]
+        tables = []
+        for table in stream.tables:
+            rows = _as_rows(stream, table[: math.ceil(wanted / min(table.shape[1], used))], self.n)
+            if wanted <= 0 or rows.min() < 0 or rows.max() >= self.n:
+                break
+            tables.append(rows)
+            wanted -= len(rows) * min(rows.shape[1], used)
+        return [_composed(tables[0])] if self.order == "composed" and tables else tables
+
+    def _cut(self, tables: list[Rows]) -> tuple[Rows, Rows]:
+        if self.cut == "flat" and tables:
+            tables = [np.concatenate([table.ravel() for table in tables])[None]]
+        rows, sizes = [np.empty(0, int)], [np.empty(0, int)]
+        for table in tables:
+            each = self._sizes(table.shape[1], self.cut)
+            rows.append((table[:, -sum(each) :] if self.cut == "last" else table[:, : sum(each)]).ravel())
+            sizes.append(np.tile(np.array(each, int), len(table)))
+        return np.concatenate(rows), np.concatenate(sizes)
+
+    def _sizes(self, width: int, cut: str) -> list[int]:
+        whole, rest = divmod(width, self.size)
+        if cut in ("even", "fewer"):  # np.array_split
+            count = max(whole + (cut == "even" and rest > 0), 1)
+            return [width // count + (k < width % count) for k in range(count)]
+        if cut in ("first", "last"):
+            return [rest if cut == "last" and rest else min(self.size, width)]
+        return [self.size] * whole + [rest] * (cut == "keep" and rest > 0)
+
+
+def _as_rows(stream: Stream, table: NDArray[np.float64], n: int) -> Rows:
+    table = table.reshape(-1, n) if table.shape[1] % n == 0 else table
+    if stream.kind == "uniform":  # random keys to sort by, or fractions of the way through the data
+        return table.argsort(axis=1) if table.shape[1] == n else (table * n).astype(int)
+    return table.astype(int)
+
+
+def _composed(orders: Rows) -> Rows:
+    composed = orders.copy()
+    for epoch in range(1, len(composed)):
+        composed[epoch] = composed[epoch - 1][orders[epoch]]
+    return composed
+
+
+def schedules(stream: Stream, n: int, size: int, *, repeated: bool = True) -> Iterator[Schedule]:
+    """The accepted readings of one stream, commonest first."""
+    width = len(stream.head)
+    if stream.head.min() < 0 or stream.head.max() >= (n if stream.kind == "index" else 1):
+        return
+    if width <= size:
+        yield Schedule(n, size, stream, "keep" if width == size else "flat")
+    elif width != n:
+        yield from (Schedule(n, size, stream, cut) for cut in (("keep", "first") if width % n == 0 else ("keep",)))
+    else:
+        cuts = ("keep", "drop", "even", "fewer", "flat") if n % size else ("keep",)
+        orders = ("fresh", "composed") if repeated else ("once", "fresh")
+        yield from (Schedule(n, size, stream, cut, order) for cut in cuts for order in orders)
+        yield from (Schedule(n, size, stream, "first", order) for order in ("fresh", "composed"))
+
+
+@dataclass(frozen=True)
+class Batches(Setting):
+    """The batches of a run at one of these sizes, or at a size that the student's code names."""
+
+    sizes: tuple[int, ...] = (1, 10, 50)
+
+    def candidates(self, search: Search) -> Iterator[Schedule]:
+        n = len(search.chosen["data"])
+        yield Schedule(n, n)
+        for size, stream in self.drawn(search):
+            later = stream.clocks[1:2]
+            yield from schedules(stream, n, size, repeated=bool(len(later)))
+            if len(later) and len(stream.head) == n and stream.clock < search.scope.clock:
+                yield Schedule(n, size, stream, order="once")
+
+    def drawn(self, search: Search) -> list[tuple[int, Stream]]:
+        found = list(streams(search.work).of(search.scope, ("index", "uniform")))
+        return [(size, stream) for size in self.sizes_in_view(search) for stream in found]
+
+    def sizes_in_view(self, search: Search) -> list[int]:
+        data: Dataset = search.chosen["data"]
+        own = [(name, value) for name, value in numbers_in_view(search.scope) if value in range(1, len(data))]
+        named = [int(value) for name, value in own if _SIZE_NAMES.search(name) and not name.endswith("[]")]
+        seen = [size for size in self.sizes if search.wide or size == 1 or any(value == size for _, value in own)]
+        return list(dict.fromkeys(named[:3] + seen))
+
+
+class InOrder(Batches):
+    def candidates(self, search: Search) -> Iterator[Schedule]:
+        n = len(search.chosen["data"])
+        sizes = self.sizes_in_view(search)
+        return (Schedule(n, size, cut=cut) for size in sizes for cut in ("keep", "drop", "even")[: 3 if n % size else 1])
+
+
+class ShuffledApart(Batches):
+    def candidates(self, search: Search) -> Iterator[Schedule]:
+        n, drawn = len(search.chosen["data"]), self.drawn(search)
+        for size, stream in drawn:
+            others = [other for same, other in drawn if same == size and other is not stream]
+            for schedule in schedules(stream, n, size):
+                yield from (replace(schedule, targets=other) for other in others if len(other.head) == len(stream.head))
+                if len(stream.head) == n:  # only X is shuffled
+                    yield replace(schedule, targets=Stream.of_rows(np.tile(np.arange(n), (len(stream.tables[0]), 1))))
+
+
+class LastBatchOnly(Batches):
+    def candidates(self, search: Search) -> Iterator[Schedule]:
+        n = len(search.chosen["data"])
+        wide = [(size, stream) for size, stream in self.drawn(search) if len(stream.head) == n]
+        return (Schedule(n, size, stream, "last", order) for size, stream in wide for order in ("fresh", "composed"))

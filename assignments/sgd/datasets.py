@@ -1,0 +1,139 @@
+"""Finds the student's regression data among their variables, whatever shape they keep it in."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from grader.api import Array, Scope, Search, Setting, Work, everywhere, shared
+from reference import regression
+
+MIN_ROWS = 5
+MAX_FEATURES = 12
+MAX_PER_SCOPE = 4
+MIN_EXPLAINED = 0.03  # share of the target's variance; features and a target that were shuffled apart give less
+
+
+@dataclass(eq=False)
+class Dataset:
+    features: Array  # without a bias column
+    y: Array
+    has_ones: bool  # the student's own matrix has a bias column
+
+    def __len__(self) -> int:
+        return len(self.y)
+
+    @cached_property
+    def X(self) -> Array:
+        return regression.with_bias(self.features)
+
+    @cached_property
+    def condensed(self) -> tuple[Array, Array]:
+        return regression.condensed(self.X, self.y)
+
+    @cached_property
+    def optimum(self) -> Array:
+        return regression.least_squares(*self.condensed)
+
+    @cached_property
+    def lowest_loss(self) -> float:
+        return float(regression.mse(self.optimum, *self.condensed))
+
+    @property
+    def explained(self) -> float:
+        return 1 - self.lowest_loss / self.y.var()
+
+
+class Datasets:
+    def __init__(self, work: Work) -> None:
+        self._work = work
+        self._age = {id(array): rank for rank, (_, array, _) in enumerate(work.arrays)}
+        self._readings: dict[int, tuple[list[tuple[Array, bool]], list[Array]]] = {}
+        self._made: dict[tuple[int, int], Dataset] = {}
+        self._by_scope: dict[Scope, list[Dataset]] = {}
+
+    def in_view(self, scope: Scope) -> list[Dataset]:
+        """The largest first and, among those, the oldest: shuffled copies and residuals come later."""
+        if scope not in self._by_scope:
+            self._by_scope[scope] = self.among(value for _, value in scope.context)
+        return self._by_scope[scope]
+
+    def among(self, values: Iterable[object]) -> list[Dataset]:
+        arrays = {id(v): v for v in values if isinstance(v, np.ndarray) and v.size >= MIN_ROWS}.values()
+        whole = [array for array in arrays if self._work.evidence.length(array) == len(array)]
+        readings = [self._read(array) for array in sorted(whole, key=lambda a: self._age.get(id(a), len(self._age)))]
+        pairs = [
+            (X, has_ones, y)
+            for _, targets in readings
+            for y in targets
+            for designs, _ in readings
+            for X, has_ones in designs
+            if len(X) == len(y)
+        ]
+        pairs.sort(key=lambda pair: (-len(pair[2]), -pair[0].shape[1], not pair[1]))
+        found = {}
+        for X, has_ones, y in pairs[:200]:
+            data = self._made.get((id(X), id(y))) or self._made.setdefault((id(X), id(y)), Dataset(X, y, has_ones))
+            if (MIN_EXPLAINED < data.explained or len(y) < 20) and not _repeats_target(data):
+                found.setdefault((X[:4].tobytes(), y[:4].tobytes(), len(y)), data)
+        return sorted(found.values(), key=lambda data: (-len(data), data.explained > 1 - 1e-12))
+
+    @cached_property
+    def everywhere(self) -> list[Dataset]:
+        """Those of the top level and of each function, for work in which no run was found."""
+        scopes = [scope for scope in self._work.scopes if not scope.probe]
+        groups = [everywhere(self._work).entry, *(scope.entry | scope.exit for scope in scopes if scope.kind == "call")]
+        return list(dict.fromkeys(data for group in groups[:60] for data in self.among(group.values())))
+
+    def _read(self, array: Array) -> tuple[list[tuple[Array, bool]], list[Array]]:
+        if id(array) not in self._readings:
+            self._readings[id(array)] = _as_features_and_targets(array)
+        return self._readings[id(array)]
+
+
+def _as_features_and_targets(array: Array) -> tuple[list[tuple[Array, bool]], list[Array]]:
+    table = array.reshape(len(array), -1)
+    table = table.T if len(table) < table.shape[1] else table
+    if len(table) < MIN_ROWS or table.shape[1] > MAX_FEATURES or not (np.abs(table) < 1e12).all():
+        return [], []
+    varies = np.ptp(table, axis=0) > 0
+    columns, has_ones = table[:, varies], bool((table[0, ~varies] == 1).any())
+    if not columns.size or (columns.shape[1] == 1 and _are_row_numbers(columns[:, 0])):
+        return [], []
+    if table.shape[1] == 1:
+        return [(columns, False)], [columns[:, 0]]
+    # A table may hold the target as its last column.
+    split = columns.shape[1] > 1
+    return [(columns, has_ones), *([(columns[:, :-1], has_ones)] * split)], [columns[:, -1]] * split
+
+
+def _are_row_numbers(column: Array) -> bool:
+    return bool(column.max() >= len(column) - 1 and (column == column.round()).all())
+
+
+def _repeats_target(data: Dataset) -> bool:
+    return bool((data.features[:4] == data.y[:4, None]).all(axis=0).any())
+
+
+@shared
+def datasets(work: Work) -> Datasets:
+    return Datasets(work)
+
+
+@dataclass(frozen=True)
+class Data(Setting):
+    """The data that a scope works on, if it is of this kind."""
+
+    fits: Callable[[Dataset], bool]
+    otherwise: Callable[[Work], list[Dataset]] = lambda work: []  # for data that is kept in no array
+
+    def candidates(self, search: Search) -> Iterator[Dataset]:
+        found = datasets(search.work).in_view(search.scope)
+        largest = max(map(len, found), default=0)
+        yield from [data for data in found if self.fits(data) and len(data) >= 0.7 * largest][:MAX_PER_SCOPE]
+        if search.wide:
+            yield from list(filter(self.fits, datasets(search.work).everywhere))[:2]
+        if search.wide or not found:
+            sizes = {len(value) for _, value in search.scope.context if isinstance(value, np.ndarray)}
+            yield from (data for data in self.otherwise(search.work) if search.wide or len(data) in sizes)

@@ -1,0 +1,78 @@
+"""The fallback for an SGD run whose draws are unknown: does it lie where correct runs do?"""
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from grader.api import PATH, Array, Band, Chart, Mark, Run, Stream, View, Work, numbered, overlay, trace
+from reference import regression
+
+from .batches import Schedule
+from .descent import LOSS
+
+RUNS = 64
+MAX_STEPS = 4_100
+MAX_RECORDS = 40
+FORMS = 3  # the full loss, and the mean of the batch losses without and with epoch 0
+
+
+def within_spread(work: Work, model: Run, size: int, view: View, mark: Mark, label: str) -> tuple[bool, Chart]:
+    """`model` gives the data, the start and the rate."""
+    observed = (mark.points if view is PATH else mark.points[:, 1:])[: min(MAX_RECORDS, mark.length - 1)]
+    if view is PATH and not np.allclose(np.sort(observed[0]), np.sort(model.settings["start"])):
+        starts = [model.settings["start"], observed[0]]
+    else:
+        starts = [model.settings["start"]]
+    chart = None
+    for start in starts:
+        runs = simulated(model, size, start)
+        floor = model.settings["data"].lowest_loss if view is LOSS else 0.0
+        for samples in _recordings(runs, view, len(observed)):
+            band = Band.of_runs(_gaussian(samples, view, floor), work.tolerance)
+            shown = observed[: samples.shape[1]]
+            inside = any(band.holds(_gaussian(each, view, floor)) for each in (shown, shown[:, ::-1]))
+            if inside or chart is None:
+                chart = _chart(view, label, observed, band, samples.mean(axis=0), floor)
+            if inside:
+                return True, chart
+    return False, chart or overlay(view.title, view.axes, label, observed, None)
+
+
+def simulated(model: Run, size: int, start: Array, seed: int = 0, count: int = RUNS) -> list[Run]:
+    """Half reshuffle and half sample with replacement, since either is accepted."""
+    n, rng = len(model.settings["data"]), np.random.default_rng(seed)
+    epochs = max(3, min(MAX_RECORDS, MAX_STEPS * size // n))
+    runs = []
+    for number in range(count):
+        rows = regression.shuffled_epochs(rng, n, size, epochs)[0] if number % 2 else rng.integers(n, size=n * epochs)
+        batches = Schedule(n, size, Stream.of_rows(rows.reshape(epochs, n)))
+        runs.append(replace(model, settings=model.settings | {"batches": batches, "start": start}, _forms={}))
+    return runs
+
+
+def _recordings(runs: list[Run], view: View, records: int) -> Iterator[Array]:
+    """Tables of run by record by value: for each form, by epoch or by step, with or without the start."""
+    per_epoch = runs[0].settings["batches"].per_epoch
+    forms = zip(*(itertools.islice(run.measured(view), FORMS if view is LOSS else 1) for run in runs), strict=True)
+    for form in forms:
+        table = np.array(form).reshape(len(runs), len(form[0]), -1)
+        by_step = table.shape[1] == len(runs[0].path)
+        for first, stride in [(0, per_epoch), (per_epoch, per_epoch), (0, 1), (1, 1)] if by_step else [(0, 1)]:
+            if np.isfinite(samples := table[:, first::stride][:, :records]).all():
+                yield samples
+
+
+def _gaussian(values: Array, view: View, floor: float) -> Array:
+    """The loss above its minimum is a square, so its root is much nearer to Gaussian."""
+    return np.sign(values - floor) * np.sqrt(np.abs(values - floor)) if view is LOSS else values
+
+
+def _chart(view: View, label: str, observed: Array, band: Band, mean: Array, floor: float) -> Chart:
+    chart = overlay(view.title, view.axes, label, observed, mean if view is PATH else None)
+    if view is not PATH:
+        low, high = (np.maximum(edge[:, 0], 0) for edge in (band.low, band.high))
+        low, high = (floor + low**2, floor + high**2) if view is LOSS else (low, high)
+        chart.traces.insert(0, trace(label, "band", numbered(low), high))
+    return chart

@@ -1,0 +1,83 @@
+"""Everything that decides a grade, apart from the student's work. It travels to other processes and machines."""
+
+import hashlib
+import importlib.metadata
+import sys
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct, json
+
+from grader.assignment.catalogue import BUILT_IN, ENGINE, REFERENCE
+from grader.intake.model import HandIn
+from grader.sandbox.job import Limits
+
+_STACK = ("numpy", "scipy", "pandas", "matplotlib")
+
+
+class Request(Struct, frozen=True, kw_only=True):
+    folder: str  # of the assignment
+    rubric: bytes | None = None
+    data: bytes | None = None
+    limits: Limits = Limits()
+    confined: bool = True
+    hidden: tuple[str, ...] = ()
+    reseed: int = 0
+
+    @property
+    def unreadable(self) -> tuple[str, ...]:
+        """What a submission must not read, even inside site-packages."""
+        return (str(BUILT_IN), str(REFERENCE), str(ENGINE / "judge"), str(ENGINE / "scaffold"), self.folder, *self.hidden)
+
+
+class Digests:
+    """Stored evidence is reused only under the same run digest, and a stored result under the same judge digest."""
+
+    def __init__(self, request: Request) -> None:
+        files = assignment_files(Path(request.folder))
+        rubric = files.pop("rubric.toml", b"")
+        settings = json.encode([request.limits, request.confined, request.reseed, _versions()])
+        self._run = digest([code_digest().encode(), settings, request.data or b"", *_named(files)])
+        self._rubric = digest([rubric, request.rubric or b""])
+
+    def run(self, work: str) -> str:
+        return digest([self._run.encode(), work.encode()])
+
+    def judge(self, work: str, hand_in: HandIn) -> str:
+        about = json.encode([hand_in.student, hand_in.skipped, hand_in.problem])
+        return digest([self.run(work).encode(), self._rubric.encode(), about])
+
+
+def work_digest(hand_in: HandIn) -> str:
+    return digest(_named(hand_in.files))
+
+
+def assignment_files(folder: Path) -> dict[str, bytes]:
+    """Its top-level files and its Python packages. Other folders may be a class's submissions or results."""
+    packages = [init.parent for init in folder.glob("*/__init__.py")]
+    paths = [*folder.glob("[!.]*"), *(path for package in packages for path in package.rglob("*.py"))]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths if path.is_file()}
+
+
+@cache
+def code_digest() -> str:
+    """Of the installed engine and reference: any change of code counts as a new version."""
+    paths = [path for root in (ENGINE, REFERENCE, BUILT_IN) for path in root.rglob("*") if path.suffix in (".py", ".html")]
+    return digest(_named({path.relative_to(ENGINE.parent).as_posix(): path.read_bytes() for path in paths}))
+
+
+def digest(parts: Iterable[bytes]) -> str:
+    hasher = hashlib.sha256()
+    for part in parts:
+        hasher.update(len(part).to_bytes(8))
+        hasher.update(part)
+    return hasher.hexdigest()
+
+
+def _named(files: dict[str, bytes]) -> list[bytes]:
+    return [part for name in sorted(files) for part in (name.encode(errors="replace"), files[name])]
+
+
+def _versions() -> list[str]:
+    return [sys.version, *map(importlib.metadata.version, _STACK)]

@@ -1,0 +1,75 @@
+"""The step that grades one submission. It is the same for `check`, for a class, and on a cluster."""
+
+from types import TracebackType
+
+from msgspec import Struct
+
+from grader.assignment.data import digest, own_copy
+from grader.assignment.loading import load_assignment
+from grader.batch.request import Request
+from grader.evidence.reader import read_evidence
+from grader.intake.model import HandIn, Image, Submission
+from grader.intake.opening import open_submission
+from grader.judge.result import judge
+from grader.results.model import Result
+from grader.runner.attempts import run
+from grader.runner.launcher import Launcher, RunnerFault, launcher
+from grader.sandbox.job import Job
+
+
+class Graded(Struct):
+    result: Result
+    evidence: bytes | None  # None if there is nothing new to store
+    images: list[Image]
+
+
+class Grader:
+    def __init__(self, request: Request, started: Launcher | None = None) -> None:
+        self.request = request
+        self.assignment = load_assignment(request.folder).with_rubric(request.rubric, "the rubric")
+        self._launcher = started
+        spec = self.assignment.homework.data
+        self.notes = []
+        if spec and spec.digest and request.data and digest(request.data, spec) != spec.digest:
+            self.notes = [f"Graded with a stand-in or altered data file, not the genuine {spec.name}."]
+
+    def __enter__(self) -> "Grader":
+        return self
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        if self._launcher:
+            self._launcher.close()
+
+    def grade(self, hand_in: HandIn, stored: bytes | None = None, *, reseed: int | None = None) -> Graded:
+        """With `stored` evidence, no student code runs."""
+        submission = open_submission(hand_in, self.assignment.topics)
+        spec = self.assignment.homework.data
+        data = self.request.data or (own_copy(spec, hand_in.files) if spec else None)
+        stream, fault = stored, None
+        if stream is None and submission.programs:
+            try:
+                stream = self._run(submission, data, self.request.reseed if reseed is None else reseed)
+            except RunnerFault as error:
+                fault = str(error)
+        result = judge(self.assignment, submission, read_evidence(stream or b""), data, fault)
+        result.notes += self.notes
+        cells = [cell for program in submission.programs for cell in program.cells]
+        return Graded(result, None if stored else stream, [image for cell in cells for image in cell.saved_images])
+
+    def unjudged(self, hand_in: HandIn, fault: str) -> Graded:
+        """The result of a student on whose work the grader itself failed."""
+        submission = Submission(hand_in.student, hand_in.files, skipped=hand_in.skipped)
+        return Graded(judge(self.assignment, submission, read_evidence(b""), None, fault), None, [])
+
+    def _run(self, submission: Submission, data: bytes | None, reseed: int) -> bytes:
+        self._launcher = self._launcher or launcher(confined=self.request.confined, hidden=self.request.unreadable)
+        homework = self.assignment.homework
+        job = Job(
+            programs=submission.programs,
+            data_name=homework.data.name if homework.data and data else None,
+            seed=homework.seed,
+            reseed=reseed,
+            probes=list(homework.probes),
+            limits=self.request.limits,
+        )
+        return run(self._launcher, job, submission.files, data)

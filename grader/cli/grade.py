@@ -1,0 +1,70 @@
+"""`grader grade`: a class."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import click
+
+from grader.cli.options import PATH, Exit, grading_options
+from grader.errors import InputError
+
+
+@click.command()
+@click.argument("assignment")
+@click.argument("source", type=PATH)
+@click.option("--out", type=PATH, required=True, metavar="DIR", help="The results folder.")
+@grading_options
+@click.option("--jobs", type=click.IntRange(1, 1024), metavar="N", help="Submissions at once.  [default: all cores]")
+@click.option("--unconfined", is_flag=True, help="Where confinement is unavailable, run the submissions without it.")
+@click.option("--scheduler", metavar="ADDRESS", help="Grade on the workers of this dask.distributed scheduler.")
+def grade(
+    assignment: str,
+    source: Path,
+    out: Path,
+    data: Path | None,
+    rubric: Path | None,
+    cell_timeout: float | None,
+    junit: Path | None,
+    fail_under: float | None,
+    jobs: int | None,
+    unconfined: bool,
+    scheduler: str | None,
+) -> None:
+    """Grade a class: a folder, a zip, or a Moodle or Canvas download."""
+    from grader.batch.classroom import Classroom, exclusive
+    from grader.batch.preparation import completed, outline
+    from grader.batch.step import Grader
+    from grader.batch.workers import LocalWorkers, Workers, default_jobs, must_confine
+    from grader.intake.listing import list_class
+    from grader.reports.ci import below, write_ci_outputs
+    from grader.reports.terminal import print_class
+    from grader.results.store import Store
+
+    if source.resolve().is_relative_to(out.resolve()) and (source.resolve() == out.resolve() or "students" in source.parts):
+        raise InputError("The results would be written among the submissions: choose another --out folder.")
+    confined = True if scheduler else must_confine(unconfined)
+    request = completed(outline(assignment, confined=confined, cell_timeout=cell_timeout, hide=(source, out)), data, rubric)
+    class_list = list_class(source, exclude=out)
+    store = Store(out)
+    with exclusive(out):
+        workers: Workers
+        if scheduler:
+            from grader.batch.cluster import ClusterWorkers
+
+            workers = ClusterWorkers(request, scheduler, unconfined=unconfined)
+        else:
+            workers = LocalWorkers(request, min(jobs or default_jobs(), max(len(class_list.entries), 1)))
+        with closing(workers), _progress(len(class_list.entries)) as advance:
+            Classroom(Grader(request), store, workers, advance).grade(class_list)
+    print_class(store)
+    write_ci_outputs(store.results, junit)
+    if fail_under is not None and any(below(result, fail_under) for result in store.results()):
+        sys.exit(Exit.FAILED)
+
+
+@contextmanager
+def _progress(total: int) -> Iterator[Callable[[], None]]:
+    with click.progressbar(length=total, label="Grading", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        yield lambda: bar.update(1)

@@ -1,0 +1,47 @@
+"""The `grader` command."""
+
+import os
+import sys
+import traceback
+
+import click
+
+from grader.cli.authoring import list_assignments, new, reference, release, verify
+from grader.cli.check import check
+from grader.cli.export import export
+from grader.cli.grade import grade
+from grader.cli.options import Exit
+from grader.cli.review import review
+from grader.errors import InputError
+
+
+@click.group(commands=[check, grade, review, export, list_assignments, reference, new, verify, release])
+@click.version_option(package_name="descent-grader")
+def grader() -> None:
+    """Grade machine-learning homework as the student wrote it."""
+
+
+def main() -> None:
+    # The judge's arrays are tiny, and a thread pool in each worker would only fight the runs for cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        grader.main(standalone_mode=False)
+    except click.ClickException as error:
+        error.show()
+        sys.exit(Exit.MISUSE)
+    except click.Abort:
+        _stop("Stopped. Nothing finished is lost: the same command carries on.", Exit.INTERRUPTED)
+    except InputError as error:
+        _stop(str(error), Exit.MISUSE)
+    except OSError as error:
+        _stop(f"{error.filename or 'Cannot go on'}: {error.strerror or error}", Exit.MISUSE)
+    except Exception:
+        _stop(f"{traceback.format_exc()}This is a fault in descent-grader.", Exit.FAULT)
+
+
+def _stop(message: str, code: Exit) -> None:
+    from grader.reports.text import plain
+
+    for line in message.splitlines() if code == Exit.FAULT else [message]:
+        click.echo(plain(line), err=True)
+    sys.exit(code)

@@ -1,0 +1,43 @@
+"""What `check` and `grade` have in common."""
+
+from collections.abc import Callable
+from enum import IntEnum
+from pathlib import Path
+from typing import Any
+
+import click
+
+
+class Exit(IntEnum):
+    OK = 0
+    FAILED = 1
+    MISUSE = 2
+    FAULT = 3
+    INTERRUPTED = 130
+
+
+PATH = click.Path(path_type=Path)
+data_option = click.option("--data", type=PATH, help="The assignment's data file, or a folder that holds it.")
+
+
+def grading_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    options = [
+        data_option,
+        click.option("--rubric", type=PATH, help="A TOML file of points, tolerances and prices of noted forms."),
+        click.option(
+            "--cell-timeout",
+            type=click.FloatRange(0, 86_400, min_open=True),
+            metavar="SECONDS",
+            help="CPU time allowed for one cell.  [default: 180]",
+        ),
+        click.option("--junit", type=PATH, metavar="FILE", help="Also write the checks as JUnit XML."),
+        click.option(
+            "--fail-under",
+            type=click.FloatRange(0, 100),
+            metavar="PERCENT",
+            help="Exit 1 if, and only if, a score is below this share of the automatic points.",
+        ),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command

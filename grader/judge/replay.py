@@ -1,0 +1,239 @@
+"""Finds the student's runs of an iterative method by replaying the reference on the settings in view.
+
+A choice of settings becomes a `Run` when its first step lands on numbers that the student's code held. A run is
+sighted when a plotted or stored history follows it. Mistakes are replayed only once the reference has found nothing.
+"""
+
+import itertools
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from grader.evidence.model import Array, Scope
+from grader.evidence.records import Place
+from grader.judge.findings import Mistake
+from grader.judge.series import Alignment
+from grader.judge.settings import Setting, combinations, vectors_in
+from grader.judge.work import Work
+
+WIDE_RTOL = 1e-6  # admits a gradient by finite differences
+MAX_TRIES_PER_SCOPE = 1_500
+MAX_TRIES = 60_000
+MAX_RUNS_PER_SCOPE = 16
+
+
+@dataclass(eq=False)
+class View:
+    """Something measured along a run, such as its loss.
+
+    `measure(path, settings)` gives an array with a row for each step, or several for several accepted forms.
+    """
+
+    title: str
+    measure: Callable[..., Array | Iterable[Array]] = lambda path, settings: path
+    mistakes: Sequence[Mistake] = ()
+    axes: tuple[str, str] = ("record", "value")
+
+
+PATH = View("Path of the parameters", axes=("first parameter", "second parameter"))
+
+
+@dataclass(eq=False)
+class Run:
+    scope: Scope
+    settings: dict[str, Any]
+    mistake: Mistake | None
+    simulate: Callable[..., Array]
+    steps: int
+    reference: "tuple[Callable[..., Array], dict[str, Any]]"  # the function and settings without the mistake
+    _forms: dict[Any, tuple[list[Array], Iterator[Array]]] = field(default_factory=dict)
+
+    @cached_property
+    def path(self) -> Array:
+        return np.asarray(self.simulate(self.steps, **self.settings), float)
+
+    @cached_property
+    def corrected(self) -> "Run":
+        """The same run without its mistake."""
+        simulate, settings = self.reference
+        changed = self.mistake.changes if self.mistake else {}
+        kept = {name: value for name, value in self.settings.items() if name in settings or name not in changed}
+        fixed = {name: value for name, value in settings.items() if not isinstance(value, Setting)}
+        return Run(self.scope, kept | fixed, None, simulate, self.steps, self.reference)
+
+    def measured(self, view: View, mistake: Mistake | None = None) -> Iterator[Array]:
+        """Each accepted form of the view, computed when it is first needed."""
+        if (view, mistake) not in self._forms:
+            measure = (mistake and mistake.variant) or view.measure
+            forms = measure(self.path, self.settings, **(mistake.changes if mistake else {}))
+            self._forms[view, mistake] = [], iter([forms] if isinstance(forms, np.ndarray) else forms)
+        done, rest = self._forms[view, mistake]
+        for index in itertools.count():
+            done += itertools.islice(rest, index == len(done))
+            if index == len(done):
+                return
+            yield done[index]
+
+
+@dataclass(eq=False)
+class Sighting:
+    run: Run
+    view: View
+    view_mistake: Mistake | None
+    alignment: Alignment
+    reference: Array  # the form of the view that the history follows
+
+    @property
+    def place(self) -> Place:
+        return self.alignment.series.place
+
+
+Where = Callable[[Run], bool]
+
+
+class Replay:
+    """`simulate(steps, **settings)` gives the start and the state after each step. `mistakes` are variants of it."""
+
+    def __init__(
+        self,
+        work: Work,
+        simulate: Callable[..., Array],
+        settings: dict[str, Any],
+        *,
+        mistakes: Sequence[Mistake] = (),
+        views: Sequence[View] = (PATH,),
+        steps: int = 2_000,
+    ) -> None:
+        self.work, self.views, self.mistakes = work, views, mistakes
+        self._simulate, self._settings, self._steps = simulate, settings, steps
+        self._searches: dict[tuple[Mistake | None, bool], tuple[list[Run], Iterator[Run]]] = {}
+        self._aligned: dict[Any, list[Sighting]] = {}
+        self._fruitful: list[Mistake | None] = [None]
+
+    def runs(self, mistake: Mistake | None = None, *, wide: bool = False) -> Iterator[Run]:
+        """Choices of settings whose first step the student's code also took, earliest first."""
+        if (mistake, wide) not in self._searches:
+            self._searches[mistake, wide] = [], self._search(mistake, wide)
+        done, rest = self._searches[mistake, wide]
+        for index in itertools.count():
+            done += itertools.islice(rest, index == len(done))
+            if index == len(done):
+                return
+            yield done[index]
+
+    def all_runs(self, where: Where = lambda run: True) -> Iterator[Run]:
+        """Of the reference, then of each mistake, then of the reference on unlikely settings."""
+        for mistake, wide in [*((m, False) for m in dict.fromkeys([*self._fruitful, *self.mistakes])), (None, True)]:
+            yield from filter(where, self.runs(mistake, wide=wide))
+
+    def sightings(
+        self, run: Run, view: View, *, plotted: bool = True, departing: bool = False, mistaken: bool = True
+    ) -> Iterator[Sighting]:
+        """Histories that follow the run to their end or, with `departing`, that follow it for a while."""
+        index = self.work.plotted if plotted else self.work.stored
+        for mistake in (None, *(view.mistakes if mistaken else ())):
+            for number, form in enumerate(run.measured(view, mistake)):
+                key = (run, view, mistake, number, plotted)
+                if key not in self._aligned:
+                    self._aligned[key] = [Sighting(run, view, mistake, each, form) for each in index.along(form)]
+                yield from (each for each in self._aligned[key] if each.alignment.departs == departing)
+
+    def find(
+        self,
+        view: View | None = None,
+        *,
+        plotted: bool | None = None,
+        where: Where = lambda run: True,
+        accept: Callable[[Sighting], bool] = lambda sighting: True,
+    ) -> Sighting | None:
+        """The best sighting: a right one before a mistaken one, and a plotted one before a stored one."""
+        views = [view] if view else self.views
+        for mistake, group in itertools.groupby(self.all_runs(where), lambda run: run.mistake):
+            fallback = None
+            for run in group:
+                for each, drawn in itertools.product(views, (True, False) if plotted is None else (plotted,)):
+                    for sighting in filter(accept, self.sightings(run, each, plotted=drawn)):
+                        if not sighting.view_mistake and not run.scope.probe:
+                            return self._noted(sighting, mistake)
+                        fallback = fallback or sighting
+            if fallback:
+                return self._noted(fallback, mistake)
+        return None
+
+    def final_states(self, run: Run) -> list[Array]:
+        """What the student's loop may have ended with: each state that can be read from the variables it changed."""
+        before, after = run.scope.entry, run.scope.exit
+        changed = {name: v for name, v in after.items() if name not in before or not np.array_equal(before[name], v)}
+        carried = {name: value for name, value in changed.items() if name in before}
+        return vectors_in(carried, run.path[0].size, row=-1) + vectors_in(changed, run.path[0].size, row=-1)
+
+    def ending(self, run: Run) -> int | None:
+        """After how many steps the run reaches the state that the student's loop ended in."""
+        path = run.path.reshape(len(run.path), -1)
+        steps = []
+        for state in self.final_states(run):
+            gaps = np.nan_to_num(np.abs(path - state).max(axis=1), nan=np.inf)
+            step = int(gaps.argmin())
+            if step > 2 and self.work.tolerance.same(state, path[step]):
+                steps.append(step)
+        return max(steps, default=None)
+
+    def departure(self, view: View, where: Where = lambda run: True, *, plotted: bool = True) -> Sighting | None:
+        """The history that follows the reference for longest before leaving it."""
+        runs = itertools.islice(filter(where, self.runs()), MAX_RUNS_PER_SCOPE)
+        found = [each for run in runs for each in self.sightings(run, view, plotted=plotted, departing=True)]
+        return max(found, key=lambda sighting: len(sighting.alignment.steps), default=None)
+
+    def _noted(self, sighting: Sighting, mistake: Mistake | None) -> Sighting:
+        if mistake not in self._fruitful:
+            self._fruitful.append(mistake)
+        return sighting
+
+    def _search(self, mistake: Mistake | None, wide: bool) -> Iterator[Run]:
+        simulate = (mistake and mistake.variant) or self._simulate
+        settings = self._settings | (mistake.changes if mistake else {})
+        scopes = [scope for scope in self.work.scopes if scope.iterates]
+        scopes.sort(key=lambda scope: scope.probe)
+        explained: set[Scope] = set()
+        seen = {_key(run.settings) for run in self.runs()} if wide else set()
+        reference = (self._simulate, self._settings)
+        budget = iter(range(MAX_TRIES))
+        for scope in [*scopes, everywhere(self.work)] if wide else scopes:
+            if any(outer in explained for outer in scope.ancestors()):
+                continue
+            hits = 0
+            choices = itertools.islice(combinations(settings, self.work, scope, wide=wide), MAX_TRIES_PER_SCOPE)
+            for chosen, _ in zip(choices, budget, strict=False):
+                if hits < MAX_RUNS_PER_SCOPE and (key := _key(chosen)) not in seen:
+                    seen.add(key)
+                    if self._first_step_occurs(Run(scope, chosen, mistake, simulate, 1, reference), wide):
+                        hits += 1
+                        yield Run(scope, chosen, mistake, simulate, self._steps, reference)
+            if hits and scope.counts_time:
+                explained.add(scope)
+
+    def _first_step_occurs(self, run: Run, wide: bool) -> bool:
+        path = run.path
+        if len(path) < 2:
+            return False
+        if not wide:
+            return self.work.holds(path[1])
+        forms = [next(run.measured(view), path) for view in self.views]
+        rtol = max(WIDE_RTOL, self.work.tolerance.rounding)
+        return any(len(form) > 1 and np.any(form[1] != form[0]) and self.work.holds(form[1], rtol) for form in forms)
+
+
+def everywhere(work: Work) -> Scope:
+    """The top level as one scope, for runs that were made out of sight, as in another process."""
+    statements = [scope for scope in work.scopes if scope.kind == "statement" and not scope.probe]
+    values = {f"{name} {scope.clock}": value for scope in statements for name, value in scope.exit.items()}
+    literals = list(dict.fromkeys(number for scope in statements for number in scope.literals))
+    place = statements[-1].place if statements else Place("", None, None)
+    return Scope(0, 0, "statement", "", place, values, literals=literals)
+
+
+def _key(settings: dict[str, Any]) -> tuple[Any, ...]:
+    return tuple(value.tobytes() if isinstance(value, np.ndarray) else value for value in settings.values())

@@ -1,0 +1,128 @@
+"""Runs an assignment's checks on one student's work and turns the findings into points."""
+
+import traceback
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from grader.assignment.loading import DISCUSSION, Assignment
+from grader.assignment.model import Check
+from grader.intake.discussions import Answer
+from grader.intake.model import Topic
+from grader.judge.blame import Blame
+from grader.judge.findings import Finding, Note, review
+from grader.judge.work import Work
+from grader.results.model import Chart, CheckResult, ExerciseResult, Method, Status
+
+SEVERITY: tuple[Status, ...] = ("fail", "missing", "review", "pass")
+WEAKEST_FIRST: tuple[Method, ...] = ("statistical", "probe", "replay", "exact")
+
+
+class Scorer:
+    """`unjudged` gives the reason for each exercise that a person must mark instead."""
+
+    def __init__(self, assignment: Assignment, work: Work, blame: Blame, unjudged: dict[str, str]) -> None:
+        self._assignment, self._work, self._blame, self._unjudged = assignment, work, blame, unjudged
+        self._charged: dict[str, str] = {}  # the check that paid for each slip or note
+        self.faults: list[str] = []
+
+    def exercise(self, topic: Topic, answer: Answer | None) -> ExerciseResult:
+        checks = [check for check in self._assignment.homework.checks if check.exercise == topic.id]
+        found = [self._findings(check) for check in checks]
+        everything = [finding for findings in found for finding in findings]
+        if any(finding.status == "missing" for finding in everything):
+            untouched = all(finding.status == "missing" for finding in everything)
+            if stopped := self._blame.for_absence(topic.id, untouched=untouched):
+                found = [[stopped if each.status == "missing" else each for each in findings] for findings in found]
+        results = [self._result(check, findings) for check, findings in zip(checks, found, strict=True)]
+        status = min((result.status for result in results), key=SEVERITY.index, default="pass")
+        if topic.question:
+            results.append(self._discussion(topic, answer))
+        return ExerciseResult(topic.id, topic.title, status, results)
+
+    def _findings(self, check: Check) -> list[Finding]:
+        if check.exercise in self._unjudged:
+            return [review(self._unjudged[check.exercise])]
+        try:
+            with np.errstate(all="ignore"):
+                found = check.function(self._work)
+                findings = [found] if isinstance(found, Finding) else list(found)
+            if not findings:
+                raise ValueError("the check gave no finding")
+        except Exception as error:
+            frame = traceback.extract_tb(error.__traceback__)[-1]
+            self.faults.append(f"{type(error).__name__} in {Path(frame.filename).name}, line {frame.lineno}: {error}")
+            return [review(f"The grader failed on this check, so a person must mark it ({self.faults[-1]}).")]
+        return findings
+
+    def _result(self, check: Check, findings: list[Finding]) -> CheckResult:
+        name = f"{check.exercise}, “{check.title}”"
+        findings = [self._followed_through(finding, name) for finding in findings]
+        worst = min(findings, key=lambda finding: SEVERITY.index(finding.status))
+        maximum = self._assignment.rubric.points[f"{check.exercise}.{check.id}"]
+        notes = list(dict.fromkeys(note for finding in findings for note in finding.notes))
+        earned = maximum * sum(finding.status == "pass" for finding in findings) / len(findings)
+        costs = [self._cost(note, name) for note in notes]
+        methods = [finding.method for finding in ([worst] if worst.status != "pass" else findings) if finding.method]
+        messages = dict.fromkeys(finding.message for finding in [worst, *findings] if finding.status != "pass")
+        return CheckResult(
+            id=check.id,
+            title=check.title,
+            status=worst.status,
+            points=round(max(earned - sum(costs), 0.0), 3),
+            max_points=maximum,
+            file=worst.place.file if worst.place else None,
+            cell=worst.place.cell if worst.place else None,
+            line=worst.place.line if worst.place else None,
+            mistake=(worst.mistake.id or None) if worst.mistake else None,
+            same_values_as=list(worst.mistake.same_values_as) if worst.mistake else [],
+            message=" ".join(messages),
+            observed=worst.observed,
+            expected=worst.expected,
+            method=min(methods, key=WEAKEST_FIRST.index, default=None),
+            notes=[note.text + (f" It costs {cost:g}." if cost else "") for note, cost in zip(notes, costs, strict=True)],
+            charts=_merged([finding.chart for finding in findings if finding.chart]),
+            facts={key: text for finding in findings for key, text in finding.facts.items()},
+        )
+
+    def _followed_through(self, finding: Finding, check: str) -> Finding:
+        """A slip costs once: work that is right but for a slip already charged passes."""
+        if finding.status != "fail" or not finding.mistake or not finding.mistake.slip:
+            return finding
+        payer = self._charged.setdefault(finding.mistake.slip, check)
+        if payer == check:
+            return finding
+        note = Note("", f"This inherits the slip that was charged in {payer}, and costs nothing more.")
+        notes = [*finding.notes, note]
+        return replace(finding, status="pass", message="", mistake=None, observed=None, expected=None, notes=notes)
+
+    def _cost(self, note: Note, check: str) -> float:
+        first = self._charged.setdefault(f"note {note.id}", check) == check
+        return self._assignment.rubric.notes.get(note.id, 0.0) if first else 0.0
+
+    def _discussion(self, topic: Topic, answer: Answer | None) -> CheckResult:
+        for_a_person = answer or (topic.id in self._unjudged and not self._work.source)
+        return CheckResult(
+            id=DISCUSSION,
+            title="Discussion",
+            manual=True,
+            status="review" if for_a_person else "missing",
+            points=0,
+            max_points=self._assignment.rubric.points[f"{topic.id}.{DISCUSSION}"],
+            file=answer.file if answer else None,
+            cell=answer.cell if answer else None,
+            message="A person marks this." if for_a_person else "No answer to the discussion questions was found.",
+            answer=answer.text if answer else None,
+        )
+
+
+def _merged(charts: list[Chart]) -> list[Chart]:
+    by_title: dict[str, Chart] = {}
+    for chart in charts:
+        merged = by_title.setdefault(chart.title, Chart(chart.title, chart.x_label, chart.y_label, [], chart.log_x))
+        merged.traces += [trace for trace in chart.traces if trace.x]
+        merged.log_y |= chart.log_y
+    for chart in by_title.values():
+        chart.log_y &= all(height > 0 for trace in chart.traces if trace.role != "band" for height in trace.y)
+    return [chart for chart in by_title.values() if chart.traces]

@@ -1,0 +1,147 @@
+"""Lines up a student's history with the reference's, whichever steps they chose to keep."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from grader.evidence.model import Array, Mark, Scope
+from grader.evidence.records import Place
+from grader.judge.tolerance import Tolerance
+
+MAX_WIDTH = 8
+MAX_SKIPPED = 10  # records that may be left out at the start of a history
+HUGE = 1e30  # a run that passes this has diverged, and rounding then decides its values
+IRREGULAR_POINTS = 60
+
+
+@dataclass(eq=False)
+class Series:
+    values: Array  # a row for each record
+    length: int  # more than len(values) if only the beginning was kept
+    last: Array
+    place: Place
+    mark: Mark | None = None
+    scope: Scope | None = None
+
+    @classmethod
+    def of_mark(cls, mark: Mark) -> Iterator["Series"]:
+        """A plotted line is both a curve and a path, with its axes either way round."""
+        if mark.length >= 3 and mark.kind != "level":
+            for table in (mark.points[:, 1:], mark.points, mark.points[:, ::-1]):
+                yield cls._of_table(table, mark.length, mark.axes.place, mark=mark)
+
+    @classmethod
+    def of_array(cls, array: Array, length: int, scope: Scope) -> list["Series"]:
+        table = array.reshape(len(array), -1)
+        if len(table) <= MAX_WIDTH < table.shape[1]:
+            table, length = table.T, table.shape[1]
+        if len(table) < 3 or table.shape[1] > MAX_WIDTH:
+            return []
+        tables = [table]
+        if table.shape[1] > 1:  # the bias may come first or last, and the loss may be a column beside the weights
+            tables += [np.roll(table, 1, axis=1), np.roll(table, -1, axis=1), *np.hsplit(table, table.shape[1])]
+        return [cls._of_table(each, length, scope.place, scope=scope) for each in tables]
+
+    @classmethod
+    def _of_table(cls, table: Array, length: int, place: Place, mark: Mark | None = None, scope: Scope | None = None) -> "Series":
+        return cls(table[:-1] if length > len(table) else table, length, table[-1], place, mark, scope)
+
+
+@dataclass(eq=False)
+class Alignment:
+    series: Series
+    steps: NDArray[np.intp]  # for each of the first records, the reference's row that it equals
+    departs: bool  # the record after those is not the reference's
+
+    @property
+    def stride(self) -> int:
+        return int(self.steps[2] - self.steps[1])
+
+    @property
+    def complete(self) -> bool:
+        """Whether every record was compared, not just as many as could be replayed."""
+        return len(self.steps) == self.series.length
+
+
+class SeriesIndex:
+    def __init__(self, series: list[Series], tolerance: Tolerance) -> None:
+        self.series = [each for each in series if len(each.values) >= 3]
+        self._tolerance = tolerance
+        self._widths = np.array([each.values.shape[1] for each in self.series])
+        self._keys = np.array([each.values[1:3, 0] for each in self.series]).reshape(-1, 2)
+
+    def along(self, reference: Array) -> Iterator[Alignment]:
+        """Every series that begins as `reference` does. Those that later leave it have `departs` set."""
+        table = _before_overflow(reference.reshape(len(reference), -1)) if len(reference) else reference
+        if len(table) < 3:
+            return
+        scale = float(np.abs(table[:3]).max()) or 1.0
+        column = np.sort(table[:, 0])
+        slack = 2 * self._tolerance.rtol * np.abs(self._keys) + self._tolerance.atol * scale
+        occurs = np.searchsorted(column, self._keys + slack, "right") > np.searchsorted(column, self._keys - slack)
+        for index in np.flatnonzero(occurs.all(axis=1) & (self._widths == table.shape[1])):
+            if alignment := _Aligner(table, self._tolerance, scale).align(self.series[index]):
+                yield alignment
+
+
+def _before_overflow(table: Array) -> Array:
+    wild = np.flatnonzero(~(np.abs(table) < HUGE).all(axis=1))
+    return table[: wild[0]] if len(wild) else table
+
+
+@dataclass
+class _Aligner:
+    table: Array
+    tolerance: Tolerance
+    scale: float
+
+    def align(self, series: Series) -> Alignment | None:
+        best = None
+        for second in self._rows_equal_to(series.values[1], 0):
+            for third in self._rows_equal_to(series.values[2], second + 1):
+                first = self._rows_equal_to(series.values[0], 0, second + 1)
+                stride = third - second
+                # A history begins near the start; one that matches only a converged tail proves nothing.
+                if not first or second > (MAX_SKIPPED + 1) * stride + 1:
+                    continue
+                alignment = self._evenly(series, first[0], second, stride)
+                if alignment.departs:
+                    alignment = self._unevenly(series, [first[0], second, third]) or alignment
+                if not alignment.departs:
+                    return alignment
+                best = alignment if best is None or len(alignment.steps) > len(best.steps) else best
+        return best
+
+    def _evenly(self, series: Series, first: int, second: int, stride: int) -> Alignment:
+        steps = np.r_[first, np.arange(second, len(self.table), stride)][: len(series.values)]
+        agrees = self._close(series.values[: len(steps)], self.table[steps])
+        agreed = len(steps) if agrees.all() else int(agrees.argmin())
+        if agreed == series.length - 1 and (end := self._rows_equal_to(series.last, steps[agreed - 1])):
+            return Alignment(series, np.r_[steps[:agreed], end[-1]], departs=False)  # a thinned history's added end
+        return Alignment(series, steps[:agreed], departs=agreed < len(steps))
+
+    def _unevenly(self, series: Series, steps: list[int]) -> Alignment | None:
+        """As thinned by linspace or geomspace. Lone values match too easily by chance, so a curve must be near even."""
+        for record in series.values[3:IRREGULAR_POINTS]:
+            gap = steps[-1] - steps[-2]
+            reach = steps[-1] + (3 * gap + 2 if self.table.shape[1] > 1 else gap + 2)
+            if not (rows := self._rows_equal_to(record, steps[-1] + (gap > 1), reach + 1)):
+                return Alignment(series, np.array(steps), departs=False) if reach >= len(self.table) else None
+            steps.append(rows[-1])
+        moved = len(set(steps)) > 0.9 * len(steps)
+        return Alignment(series, np.array(steps), departs=False) if moved else None
+
+    def _rows_equal_to(self, record: Array, start: int, stop: int | None = None) -> list[int]:
+        """The first and the closest."""
+        rows = self.table[start:stop]
+        hits = np.flatnonzero(self._close(record, rows))
+        if not len(hits):
+            return []
+        closest = hits[np.abs(rows[hits] - record).sum(axis=1).argmin()]
+        return [start + int(hit) for hit in dict.fromkeys((hits[0], closest))]
+
+    def _close(self, observed: Array, expected: Array) -> NDArray[np.bool_]:
+        agrees: NDArray[np.bool_] = self.tolerance.close(observed, expected, self.scale).all(axis=1)
+        return agrees
