@@ -66,7 +66,9 @@ FIGURES = [
 @click.command()
 @click.argument("assignments", nargs=-1)
 @click.option("--round", "rounds", type=int, multiple=True, help="Only these rounds.")
-@click.option("--runs", default=200, show_default=True, help="Runs of correct solutions on other seeds, per assignment.")
+@click.option(
+    "--runs", default=200, show_default=True, help="Runs of correct solutions on other seeds, per assignment."
+)
 @click.option("--data", type=click.Path(exists=True, path_type=Path), help="insurance.csv, instead of the stand-in.")
 def main(assignments: tuple[str, ...], rounds: tuple[int, ...], runs: int, data: Path | None) -> None:
     for assignment in assignments or built_in():
@@ -74,11 +76,15 @@ def main(assignments: tuple[str, ...], rounds: tuple[int, ...], runs: int, data:
         right = [case for case in todo if case.is_right]
         todo += [replace(right[k % len(right)], reseed=1 + k // len(right)) for k in range(runs)]
         counts: Counter[str] = Counter()
-        click.echo(f"{assignment}: {sum(not c.planted and not c.reseed for c in todo)} solutions, {len(right)} of them right")
+        click.echo(
+            f"{assignment}: {sum(not c.planted and not c.reseed for c in todo)} solutions, {len(right)} of them right"
+        )
         for case, result in graded(assignment, todo, data):
             counts.update(tally(case, result))
             for line in case.disagreements(result):
-                click.echo(f"    {case.name}{f' on seed {case.reseed}' if case.reseed else ''}: {line}", file=sys.stderr)
+                click.echo(
+                    f"    {case.name}{f' on seed {case.reseed}' if case.reseed else ''}: {line}", file=sys.stderr
+                )
         for title, part, whole in FIGURES:
             if counts[whole]:
                 click.echo(f"  {title:<52}{counts[part]:>5} of {counts[whole]:<5} {counts[part] / counts[whole]:7.1%}")

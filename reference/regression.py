@@ -87,7 +87,9 @@ def descend(start: Array, rate: float, X: Array, y: Array, steps: int, gradient:
     return path[: steps + 1, :-1]
 
 
-def descend_in_batches(start: Array, rate: float, X: Array, y: Array, sizes: Rows, gradient: Gradient = gradient) -> Array:
+def descend_in_batches(
+    start: Array, rate: float, X: Array, y: Array, sizes: Rows, gradient: Gradient = gradient
+) -> Array:
     """SGD: as `descend`, where `X` and `y` hold the rows of every batch, end to end."""
     d = len(start)
     maps = np.empty((len(sizes), d + 1, d + 1))

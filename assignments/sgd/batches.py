@@ -131,7 +131,7 @@ class Batches(Setting):
 
     def sizes_in_view(self, search: Search) -> list[int]:
         data: Dataset = search.chosen["data"]
-        own = [(name, value) for name, value in numbers_in_view(search.scope) if value in range(1, len(data))]
+        own = [(name, value) for name, value in numbers_in_view(search.scope) if value % 1 == 0 < value < len(data)]
         named = [int(value) for name, value in own if _SIZE_NAMES.search(name) and not name.endswith("[]")]
         seen = [size for size in self.sizes if search.wide or size == 1 or any(value == size for _, value in own)]
         return list(dict.fromkeys(named[:3] + seen))
@@ -141,7 +141,9 @@ class InOrder(Batches):
     def candidates(self, search: Search) -> Iterator[Schedule]:
         n = len(search.chosen["data"])
         sizes = self.sizes_in_view(search)
-        return (Schedule(n, size, cut=cut) for size in sizes for cut in ("keep", "drop", "even")[: 3 if n % size else 1])
+        return (
+            Schedule(n, size, cut=cut) for size in sizes for cut in ("keep", "drop", "even")[: 3 if n % size else 1]
+        )
 
 
 class ShuffledApart(Batches):

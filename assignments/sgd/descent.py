@@ -21,7 +21,9 @@ def right_slope(theta: Array, X: Array, y: Array, n: int) -> Array:
     return regression.gradient(theta, X, y)
 
 
-def descend(steps: int, data: Dataset, batches: Schedule, start: Array, rate: float, slope: Slope = right_slope) -> Array:
+def descend(
+    steps: int, data: Dataset, batches: Schedule, start: Array, rate: float, slope: Slope = right_slope
+) -> Array:
     def gradient(theta: Array, X: Array, y: Array) -> Array:
         return slope(theta, X, y, len(data))
 
@@ -42,7 +44,7 @@ class Point(Setting):
     """Parameters for the data that was chosen, bias first."""
 
     def candidates(self, search: Search) -> list[Array]:
-        return starting_points(search.scope, search.chosen["data"].X.shape[1])
+        return starting_points(search.scope, search.chosen["data"].X.shape[1], still=search.wide)
 
 
 def _on_batches(measure: Callable[..., Array], path: Array, settings: dict[str, Any]) -> tuple[Array, Array]:

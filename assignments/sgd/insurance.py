@@ -12,6 +12,7 @@ from grader.api import (
     Finding,
     Mistake,
     Run,
+    Scope,
     Work,
     failed,
     missing,
@@ -65,10 +66,16 @@ def preparation(work: Work) -> Finding:
         return missing("the features and the target, read from insurance.csv")
     findings = [_judged(work, runs.data)]
     if not runs.runs and next(runs.replay.all_runs(), None) is None:  # then any stage of the preparation may be last
-        findings += [_judged(work, data) for data in [*datasets(work).everywhere[:30], *_prepared(work)] if is_table(data)]
+        findings += [
+            _judged(work, data) for data in [*datasets(work).everywhere[:30], *_prepared(work)] if is_table(data)
+        ]
     finding = next((each for each in findings if each.status == "pass"), findings[0])
     unbiased = [run for run in runs.runs if run.mistake is mistakes.BIAS_FROZEN and not run.settings["data"].has_ones]
-    return failed(mistakes.NO_BIAS, unbiased[0].scope.place, method="replay") if unbiased and not finding.mistake else finding
+    return (
+        failed(mistakes.NO_BIAS, unbiased[0].scope.place, method="replay")
+        if unbiased and not finding.mistake
+        else finding
+    )
 
 
 def _judged(work: Work, data: Dataset) -> Finding:
@@ -124,7 +131,9 @@ def final_parameters(work: Work, size: int | None) -> Finding:
     for final in finals:
         weights = final[1:] if run and run.mistake is mistakes.BIAS_FROZEN else final
         text = work.shown(weights, within=24)
-        bars = [mark.axes for mark in work.marks if mark.kind == "bars" and np.isclose(mark.y[:, None], weights[-1]).any()]
+        bars = [
+            mark.axes for mark in work.marks if mark.kind == "bars" and np.isclose(mark.y[:, None], weights[-1]).any()
+        ]
         if text or bars:
             return passed((text or bars[0]).place, facts={f"final parameters of {label}": show(final)})
     began = run or next(runs.replay.all_runs(), None)
@@ -132,7 +141,11 @@ def final_parameters(work: Work, size: int | None) -> Finding:
     lines = [(text, line) for text in work.texts if text.clock > since for line in text.text.splitlines()[:400]]
     for text, line in lines:
         claimed = size_in(line) in ((size,) if size else (FULL, len(runs.data or ())))
-        if claimed and len(re.findall(r"\d\.\d*|nan|inf", line)) >= 3 and not re.search(r"epoc\w* *[=:]? *\d", line, re.I):
+        if (
+            claimed
+            and len(re.findall(r"\d\.\d*|nan|inf", line)) >= 3
+            and not re.search(r"epoc\w* *[=:]? *\d", line, re.I)
+        ):
             if not run and (steps := runs.optimiser(size)).status != "missing":
                 return steps
             why = _why_wrong(work, runs, line) or f"The parameters shown for {label} are not where that run ended."
@@ -162,13 +175,22 @@ def _finals(runs: Training, run: Run, size: int | None) -> list[Array]:
         finals = [run.path[step] for step in (last, last + per_epoch, last - per_epoch) if step < len(run.path)]
         finals = finals[:1] + [each for each in finals[1:] if runs.work.holds(each)]
     ceiling = 1.5 * max(regression.mse(run.path[-20 * per_epoch :: per_epoch], *data.condensed))
-    states = runs.replay.final_states(run) or _states_with_last_loss(runs, size)
-    return finals + [state for state in states if not regression.mse(state, *data.condensed) > ceiling and _is_model(state, data)]
+    states = runs.replay.final_states(run)
+    states = [
+        state for state in states if not regression.mse(state, *data.condensed) > ceiling and _is_model(state, data)
+    ]
+    return finals + states or _states_with_last_loss(runs, size)
 
 
 def _is_model(state: Array, data: Dataset) -> bool:
     """Better than predicting nothing, or near it: a gradient left over from the last step is neither."""
-    return bool(state[1:] @ data.optimum[1:] > 0.2 * data.optimum[1:] @ data.optimum[1:]) or not np.isfinite(state).all()
+    return (
+        bool(state[1:] @ data.optimum[1:] > 0.2 * data.optimum[1:] @ data.optimum[1:]) or not np.isfinite(state).all()
+    )
+
+
+def _is_shallow(scope: Scope) -> bool:
+    return not scope.probe and not any(outer.counts_time for outer in scope.ancestors())
 
 
 def _unreplayed_finals(runs: Training, size: int | None) -> list[Array]:
@@ -184,7 +206,9 @@ def _states_with_last_loss(runs: Training, size: int | None) -> list[Array]:
     data = runs.data
     assert data is not None
     ends = [m.y[-1] for m in runs.claims(LOSS) if claimed_size(m, len(data)) in (None, size or len(data))]
-    values = (scope.entry | scope.exit for scope in runs.work.scopes if not scope.probe)
+    values = (each for scope in runs.work.scopes if _is_shallow(scope) for each in scope.snapshots)
     states = list(itertools.chain.from_iterable(vectors_in(each, data.X.shape[1], row=-1) for each in values))
     losses = regression.mse(np.array(states).reshape(-1, data.X.shape[1]), *data.condensed)
-    return [state for state, loss in zip(states, losses, strict=True) if np.isclose(loss, ends, rtol=1e-7, atol=0).any()]
+    return [
+        state for state, loss in zip(states, losses, strict=True) if np.isclose(loss, ends, rtol=1e-7, atol=0).any()
+    ]

@@ -38,7 +38,7 @@ ANY_DATA = {"data": Data(lambda data: True), "theta": Point()}
 
 
 def is_line(data: Dataset) -> bool:
-    return data.features.shape[1] == 1 and len(data) >= 20 and len(np.unique(data.features[:20])) > 15
+    return data.features.shape[1] == 1 and 20 <= len(data) <= 2_000 and len(np.unique(data.features[:20])) > 15
 
 
 @shared
@@ -68,7 +68,10 @@ def _judged(work: Work, data: Dataset) -> Finding:
         return failed(mistakes.DATA_SIZE, place, observed=observed, expected="200 evenly spaced on [0, 1]", **details)
     mistake, deviation, drawn = _by_draws(work, data) or _by_statistics(work, data)
     if mistake:
-        details |= {"observed": f"intercept, slope and noise {show([*data.optimum, deviation])}", "expected": "(1, 2, 0.1)"}
+        details |= {
+            "observed": f"intercept, slope and noise {show([*data.optimum, deviation])}",
+            "expected": "(1, 2, 0.1)",
+        }
     finding = verdict(mistake, place, "replay" if drawn else "statistical", **details)
     if not mistake and deviation < 0.03:
         finding.notes.append(mistakes.SMALL_NOISE)
@@ -85,7 +88,11 @@ def _by_draws(work: Work, data: Dataset) -> tuple[Mistake | None, float, bool] |
             fit = regression.least_squares(columns, data.y[order])
             if np.allclose(columns @ fit, data.y[order], atol=1e-5):
                 right = np.isclose(fit[:2], TRUTH, atol=1e-4)
-                return _first_wrong(right, bool(np.isclose(abs(fit[2]), DEVIATIONS, rtol=1e-3).any())), abs(fit[2]), True
+                return (
+                    _first_wrong(right, bool(np.isclose(abs(fit[2]), DEVIATIONS, rtol=1e-3).any())),
+                    abs(fit[2]),
+                    True,
+                )
     return None
 
 

@@ -30,7 +30,9 @@ def _training(rng: np.random.Generator, X: Array, y: Array, rate: float) -> dict
     runs = {}
     for size in (1, 10, 50, len(y)):
         rows, sizes = regression.shuffled_epochs(rng, len(y), size, EPOCHS)
-        path = regression.descend_in_batches(np.zeros(X.shape[1]), rate, X[rows], y[rows], sizes)[:: len(sizes) // EPOCHS]
+        path = regression.descend_in_batches(np.zeros(X.shape[1]), rate, X[rows], y[rows], sizes)[
+            :: len(sizes) // EPOCHS
+        ]
         norms = np.linalg.norm(regression.gradient(path, X, y), axis=1)
         runs[str(size)] = {"loss": regression.mse(path, X, y), "gradient_norm": norms, "final_parameters": path[-1]}
     best = regression.least_squares(X, y)

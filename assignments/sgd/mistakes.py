@@ -13,13 +13,17 @@ EVERYWHERE = [BROADCAST, LIBRARY_FIT, MADE_UP]
 DATA_SIZE = Mistake("data-size", "The data set should have 200 points, with x = i/N.", slip="data")
 DATA_SLOPE = Mistake("data-slope", "Your points do not lie around a line of slope 2.", slip="data")
 DATA_INTERCEPT = Mistake("data-intercept", "Your points do not lie around a line of intercept 1.", slip="data")
-DATA_NOISE = Mistake("data-noise", "The noise should be Gaussian with variance 0.01, drawn for each point.", slip="data")
+DATA_NOISE = Mistake(
+    "data-noise", "The noise should be Gaussian with variance 0.01, drawn for each point.", slip="data"
+)
 SMALL_NOISE = Note("small-noise", "You read N(0, 0.01) as a standard deviation of 0.01. A variance of 0.01 is meant.")
 
 # A loss gets the number of rows too, since it is measured on a condensed copy of the data.
 LOSSES = [
     Mistake("loss-halved", "Your loss is half the mean squared error.", slip="half", loss=lambda L, n: L / 2),
-    Mistake("loss-summed", "Your loss adds up the squared errors instead of averaging.", slip="sum", loss=lambda L, n: L * n),
+    Mistake(
+        "loss-summed", "Your loss adds up the squared errors instead of averaging.", slip="sum", loss=lambda L, n: L * n
+    ),
     Mistake("loss-rooted", "Your loss is the root of the mean squared error.", loss=lambda L, n: np.sqrt(L)),
 ]
 
@@ -95,7 +99,9 @@ VARIANCES = [
         "Your variances are 100 times the expected ones: the squared distances are added up but not averaged.",
         lambda g: gradient_variance(g) * g.shape[-2],
     ),
-    Mistake("norm-not-squared", "The distances from the mean gradient are not squared.", lambda g: _distances(g).mean(-1)),
+    Mistake(
+        "norm-not-squared", "The distances from the mean gradient are not squared.", lambda g: _distances(g).mean(-1)
+    ),
     Mistake("mean-not-subtracted", "The mean gradient is not subtracted.", lambda g: (g**2).sum(-1).mean(-1)),
     Mistake(
         "variance-of-norms",
@@ -128,6 +134,8 @@ FEATURES_RAW = Mistake("features-raw", "The features are not standardised.", sli
 TARGET_RAW = Mistake("target-raw", "The target is not standardised.", slip="preparation")
 MIN_MAX = Mistake("min-max", "The columns are scaled to [0, 1], not to mean 0 and variance 1.", slip="preparation")
 INVENTED_DATA = Mistake("invented-data", "These are not the rows of insurance.csv.", slip="preparation")
-NO_BIAS = Mistake("no-bias", "The model has no bias: add a column of ones.", slip="bias", same_values_as=("bias-frozen",))
+NO_BIAS = Mistake(
+    "no-bias", "The model has no bias: add a column of ones.", slip="bias", same_values_as=("bias-frozen",)
+)
 OTHER_RATE = Mistake("other-rate", "Every run should use the rate 0.01.")
 FEWER_ROWS = Note("fewer-rows", "The model is trained on part of the rows.")

@@ -174,12 +174,16 @@ class Training:
         earlier = [other for other in self.runs if other.scope.end < run.scope.clock and other.scope.kind == "loop"]
         ends = [state for other in earlier for state in self.replay.final_states(other)]
         starts = [np.sort(other.settings["start"]) for other in earlier]
-        return any(np.array_equal(np.sort(end), start) for end in ends) and not any(np.array_equal(s, start) for s in starts)
+        return any(np.array_equal(np.sort(end), start) for end in ends) and not any(
+            np.array_equal(s, start) for s in starts
+        )
 
     def _diverges(self, run: Run, sighting: Sighting | None) -> bool:
         """A start near the optimum can be below the noise of a sound run, hence the floor."""
         data = run.settings["data"]
-        last = (sighting and len(sighting.reference) == len(run.path) and sighting.alignment.steps[-1]) or self.replay.ending(run)
+        last = (
+            sighting and len(sighting.reference) == len(run.path) and sighting.alignment.steps[-1]
+        ) or self.replay.ending(run)
         first, final = regression.mse(run.path[[0, last or -1]], *data.condensed)
         return not final <= max(first, 3 * data.lowest_loss)
 
@@ -280,8 +284,12 @@ class Training:
 
     def _slip(self, view: View | None) -> str:
         """Names the code at fault: the first of the student's functions that this exercise's loops run in or call."""
-        loops = [s for s in self._loops if s.counts_time and any(map(self._data.fits, datasets(self.work).in_view(s)[:1]))]
-        related = [scope for loop in loops[:1] for scope in (*loop.opening(), *loop.ancestors()) if scope.kind == "call"]
+        loops = [
+            s for s in self._loops if s.counts_time and any(map(self._data.fits, datasets(self.work).in_view(s)[:1]))
+        ]
+        related = [
+            scope for loop in loops[:1] for scope in (*loop.opening(), *loop.ancestors()) if scope.kind == "call"
+        ]
         shared = [scope for scope in related if self._serves_other_data(scope)]
         return f"{view.title if view else 'steps'} in {'shared code' if shared else id(self)}"
 

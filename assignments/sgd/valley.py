@@ -66,7 +66,11 @@ class Noise:
         if not self.sources:
             return np.zeros((steps, 2))
         if self.layout == "columns":
-            columns = [_standard(s, steps) for s in self.sources] if len(self.sources) > 1 else np.array_split(_standard(self.sources[0], 1)[: len(self.sources[0].head)], 2)
+            columns = (
+                [_standard(s, steps) for s in self.sources]
+                if len(self.sources) > 1
+                else np.array_split(_standard(self.sources[0], 1)[: len(self.sources[0].head)], 2)
+            )
             count = min(steps, *map(len, columns))
             return self.deviation * np.column_stack([column[:count] for column in columns])
         z = self.deviation * _standard(self.sources[0], 2 * steps)
@@ -91,7 +95,9 @@ class Noises(Setting):
         if "none" in self.layouts:
             yield Noise()
         found = list(streams(search.work).of(search.scope, ("normal",)))[:4]
-        groups = [((stream,), layout) for stream in found for layout in self.layouts if layout not in ("none", "columns")]
+        groups = [
+            ((stream,), layout) for stream in found for layout in self.layouts if layout not in ("none", "columns")
+        ]
         if "columns" in self.layouts:
             groups += [(pair, "columns") for pair in itertools.permutations(found, 2) if len(pair[0].head) != 2]
             groups += [((stream,), "columns") for stream in found if len(stream.head) > 8]
@@ -123,7 +129,9 @@ def descend(steps: int, start: Array, rate: float, noise: Noise, kick: bool = Fa
     if steps == 1:
         return valley.noisy_descent(start, rate, disturbance)
     path = valley.noisy_descent(start + 1e-30j, rate, disturbance)
-    wild = np.flatnonzero(~(np.abs(path.imag).max(axis=1) < 1e-30 * MAX_AMPLIFICATION * np.abs(path.real).max(axis=1).clip(1)))
+    wild = np.flatnonzero(
+        ~(np.abs(path.imag).max(axis=1) < 1e-30 * MAX_AMPLIFICATION * np.abs(path.real).max(axis=1).clip(1))
+    )
     return np.array(path.real[: wild[0] if len(wild) else None])
 
 
@@ -191,6 +199,8 @@ class Valley:
     def _unexplained(self, mark: Mark) -> Path:
         place = mark.axes.place
         if np.ptp(mark.points[1:], axis=0).max() == 0:
+            if not np.any(valley.gradient(*mark.points[0])):  # without noise, a run stays at a stationary point
+                return Path(None, 0.0, passed(place))
             return Path(None, None, failed(mistakes.HISTORY_ALIASED, place))
         if path := self._by_statistics(mark):
             return path
@@ -207,7 +217,15 @@ class Valley:
             return None
         steps, slopes = np.diff(points, axis=0), np.column_stack(valley.gradient(*points[:-1].T))
         variances, deviations = claimed_levels(mark)
-        numbers = list({n for s in (everywhere(self.work), *self.work.scopes) if s.iterates or not s.clock for _, n in numbers_in_view(s) if 0 < n < 100})
+        numbers = list(
+            {
+                n
+                for s in (everywhere(self.work), *self.work.scopes)
+                if s.iterates or not s.clock
+                for _, n in numbers_in_view(s)
+                if 0 < n < 100
+            }
+        )
         levels = [*variances, *(d**2 for d in deviations)] or [*numbers, *(n**2 for n in numbers)]
         limit = z_limit(self.work.tolerance, 4) / np.sqrt(len(steps))
         fitted = -np.sum(steps * slopes) / np.sum(slopes**2)
@@ -216,7 +234,12 @@ class Valley:
             if np.abs(noise).max() < 1e-6:
                 return Path(rate, 0.0, passed(mark.axes.place))
             z = noise / np.sqrt(np.mean(noise**2))
-            links = [*z.mean(axis=0), np.mean(z[:, 0] * z[:, 1]), np.mean(z[1:] * z[:-1]), np.sum(z * slopes) / np.sqrt(np.sum(slopes**2) * len(z))]
+            links = [
+                *z.mean(axis=0),
+                np.mean(z[:, 0] * z[:, 1]),
+                np.mean(z[1:] * z[:-1]),
+                np.sum(z * slopes) / np.sqrt(np.sum(slopes**2) * len(z)),
+            ]
             level = min(levels, key=lambda level: abs(np.log((level or 1e-30) / np.mean(noise**2))))
             if np.abs(links).max() < limit and level and variance_fits(noise, level, self.work.tolerance):
                 if self._is_drawn(noise / np.sqrt(level)) or not self._drew_for(mark):
@@ -228,7 +251,10 @@ class Valley:
         """Whether these standard normal values were drawn, in whatever arrangement."""
         for block in self.work.evidence.draws:
             scale = block.parameters[1] if len(block.parameters) == 2 and block.parameters[1] else 1.0
-            if block.kind == "normal" and np.isclose(np.abs(block.values.ravel()[:, None] / scale), np.abs(z[0]), rtol=1e-4).any(axis=0).all():
+            if (
+                block.kind == "normal"
+                and np.isclose(np.abs(block.values.ravel()[:, None] / scale), np.abs(z[0]), rtol=1e-4).any(axis=0).all()
+            ):
                 return True
         return False
 
@@ -261,7 +287,12 @@ class Valley:
         point = {"theta": Start(2)}
         loss = function(self.work, lambda theta: valley.loss(*theta), point)
         slope = function(self.work, lambda theta: valley.gradient(*theta), point, names=r"grad|nabla|deriv|^d[a-z]$")
-        if not run and slope.status == "fail" and (self.maps or loss.status == "pass") and _takes_a_point(self.work, slope):
+        if (
+            not run
+            and slope.status == "fail"
+            and (self.maps or loss.status == "pass")
+            and _takes_a_point(self.work, slope)
+        ):
             return replace(slope, mistake=mistakes.GRADIENT_TERM, message=mistakes.GRADIENT_TERM.advice)
         if (self.maps or loss.status == "pass") and (run or slope.status == "pass"):
             return loss if loss.status == "pass" else slope
@@ -277,7 +308,9 @@ def _level_mistake(deviation: float, mark: Mark, scope: Scope) -> Mistake | None
     """A level may be a standard deviation, unless the student calls it a variance."""
     variances, deviations = claimed_levels(mark)
     names = [name for name, number in numbers_in_view(scope) if np.isclose(number, deviation, rtol=1e-6, atol=0)]
-    squares = [name for name, number in numbers_in_view(scope) if name and np.isclose(number, deviation**2, rtol=1e-6, atol=0)]
+    squares = [
+        name for name, number in numbers_in_view(scope) if name and np.isclose(number, deviation**2, rtol=1e-6, atol=0)
+    ]
     if variances or deviations:
         miscalled = np.isclose(variances, deviation).any() and not np.isclose(variances, deviation**2).any()
         miscalled = miscalled and not np.isclose(deviations, deviation).any()
@@ -289,7 +322,11 @@ def _level_mistake(deviation: float, mark: Mark, scope: Scope) -> Mistake | None
 
 
 def _could_be_path(mark: Mark) -> bool:
-    return mark.kind != "level" and mark.length >= (4 if mark.kind == "line" else 12) and not (is_curve(mark) and np.ptp(mark.x) > 1)
+    return (
+        mark.kind != "level"
+        and mark.length >= (4 if mark.kind == "line" else 12)
+        and not (is_curve(mark) and np.ptp(mark.x) > 1)
+    )
 
 
 def _is_valley(grid: Array) -> bool:
@@ -305,7 +342,9 @@ def _is_bowl(grid: Array) -> bool:
     x, y, z = grid[np.isfinite(grid).all(axis=1)].T
     terms = np.column_stack([x * x, x * y, y * y, x, y, x * 0 + 1])
     for heights in (z, z * z, np.exp(z.clip(max=50)), 10 ** z.clip(max=50)):
-        if len(z) < 8 or np.allclose(terms @ np.linalg.lstsq(terms, heights, rcond=None)[0], heights, atol=1e-4 * np.ptp(heights)):
+        if len(z) < 8 or np.allclose(
+            terms @ np.linalg.lstsq(terms, heights, rcond=None)[0], heights, atol=1e-4 * np.ptp(heights)
+        ):
             return True
     return False
 
@@ -318,13 +357,15 @@ def exercise(work: Work) -> Valley:
 def definitions(work: Work) -> Finding:
     found = exercise(work)
     if found.definitions.status == "missing" and found.maps and found.paths:
-        return min((path.finding for path in found.paths), key=lambda finding: finding.mistake is not mistakes.GRADIENT_TERM)
+        return min(
+            (path.finding for path in found.paths), key=lambda finding: finding.mistake is not mistakes.GRADIENT_TERM
+        )
     return found.definitions
 
 
 def _enough(paths: list[Path]) -> bool:
     right = [path for path in paths if path.finding.status == "pass"]
-    return len({path.rate for path in right}) > 1 and len({path.variance for path in right}) > 1
+    return len({path.rate for path in right} - {None}) > 1 and len({path.variance for path in right}) > 1
 
 
 def noisy_descent(work: Work) -> list[Finding]:
@@ -337,13 +378,17 @@ def noisy_descent(work: Work) -> list[Finding]:
         return judged[:24] if all(f.status == "pass" for f in judged) else judged
     run = next((run for run in exercise(work).replay.all_runs() if run.settings["noise"].sources), None)
     if run and next(exercise(work).replay.sightings(run, PATH, plotted=False), None):
-        return [failed(run.mistake, run.scope.place) if run.mistake else passed(run.scope.place, "probe" if run.scope.probe else "replay")]
+        return [
+            failed(run.mistake, run.scope.place)
+            if run.mistake
+            else passed(run.scope.place, "probe" if run.scope.probe else "replay")
+        ]
     return [missing("a run of noisy descent")]
 
 
 def variety(work: Work) -> list[Finding]:
     paths = exercise(work).paths
-    unexplained = next((path.finding for path in paths if path.rate is None), None)
+    unexplained = next((path.finding for path in paths if path.variance is None), None)
     findings = []
     for what, values in (("step sizes", {p.rate for p in paths}), ("noise variances", {p.variance for p in paths})):
         known = sorted(value for value in values if value is not None)
@@ -352,7 +397,9 @@ def variety(work: Work) -> list[Finding]:
         elif unexplained:
             findings.append(replace(unexplained, chart=None))
         else:
-            findings.append(replace(missing(f"plotted paths for two or more {what}"), observed=show(known) if known else None))
+            findings.append(
+                replace(missing(f"plotted paths for two or more {what}"), observed=show(known) if known else None)
+            )
     return findings
 
 

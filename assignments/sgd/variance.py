@@ -156,7 +156,9 @@ class Experiment:
                                 return sample
         return None
 
-    def _match(self, data: Dataset, thetas: Array, rows: Any, claim: Claim | None, forms: list[Any], place: Place) -> Sample | None:
+    def _match(
+        self, data: Dataset, thetas: Array, rows: Any, claim: Claim | None, forms: list[Any], place: Place
+    ) -> Sample | None:
         X, y, gradients = data.X[rows], data.y[rows], {}
         for mistake, slope, statistic in forms:
             if slope not in gradients:
@@ -188,7 +190,9 @@ class Experiment:
                 for stream in source.between(moment, scope.end, ("index", "uniform")):
                     found.setdefault(stream, scope)
                     if not any(child.repeats for child in scope.children):  # a comprehension marks no beginnings
-                        later = [block.clocks[0] for block in stream.blocks[1:8]] + list(stream.clocks[DRAWS::DRAWS][:4])
+                        later = [block.clocks[0] for block in stream.blocks[1:8]] + list(
+                            stream.clocks[DRAWS::DRAWS][:4]
+                        )
                         for clock in later:
                             for each in source.between(clock - 0.5, min(clock + 0.5, scope.end), (stream.kind,)):
                                 found.setdefault(each, scope)
@@ -203,15 +207,19 @@ class Experiment:
         return self.work.shared[key]  # type: ignore[index,no-any-return]
 
     def _find_settings(self, scope: Scope) -> Iterator[tuple[Dataset, Array]]:
-        top = {n: v for s in self.work.scopes if s.kind == "statement" and s.clock < scope.clock for n, v in s.exit.items()}
+        top = {
+            n: v for s in self.work.scopes if s.kind == "statement" and s.clock < scope.clock for n, v in s.exit.items()
+        }
         near = [s.entry for s in (*scope.opening(), *scope.ancestors())] + [scope.exit]
         found = datasets(self.work).in_view(scope) or datasets(self.work).among(top.values())
         found = [data for data in found if len(data) > 20][:3] or datasets(self.work).among(top.values())[:3]
         for data in found:
             d = data.X.shape[1]
-            points = starting_points(scope, d) + [p for values in near for p in vectors_in(values, d)]
+            points = starting_points(scope, d, still=True) + [p for values in near for p in vectors_in(values, d)]
             if scope.kind == "statement":
-                points += vectors_in(dict(reversed(top.items())), d)[:40] + vectors_in(dict(enumerate(scope.literals)), d)  # type: ignore[arg-type]
+                points += vectors_in(dict(reversed(top.items())), d)[:40] + vectors_in(
+                    dict(enumerate(scope.literals)), d
+                )  # type: ignore[arg-type]
             yield data, np.array(distinct(points)[:80])
 
     @staticmethod
@@ -251,7 +259,12 @@ class Experiment:
         n = len(first.data) if first else max(claim.values, default=0) if claim else 0
         shown = claim.at(n, n) if claim and (n > max(SIZES) or FULL in claim.values) else None
         if claim is None or shown is None:
-            ran = first and any(number == n for scope, _ in self._streams(claim)[:12] for name, number in numbers_in_view(scope) if name.endswith("[]"))
+            ran = first and any(
+                number == n
+                for scope, _ in self._streams(claim)[:12]
+                for name, number in numbers_in_view(scope)
+                if name.endswith("[]")
+            )
             hidden = claim is None or claim.mark.axes.log_y  # a log plot cannot show a zero
             return passed(first.place) if first and ran and hidden else missing("the variance at batch size N")
         if not shown > 1e-6 * max(np.nan_to_num(list(claim.values.values()))):
@@ -266,7 +279,9 @@ class Experiment:
         place, shown = claim.mark.axes.place, claim.at(size, size) or 0.0
         origin = self.work.origin(claim.mark)
         nearby = [s for s in reversed(self.work.scopes) if s.clock < (origin.end if origin else claim.mark.axes.clock)]
-        loops = [scope for scope in nearby[:40] if scope.counts_time and (scope.length or DRAWS) == DRAWS and not scope.probe]
+        loops = [
+            scope for scope in nearby[:40] if scope.counts_time and (scope.length or DRAWS) == DRAWS and not scope.probe
+        ]
         if any(self.work.broadcasts(rows) for rows in (5, 20)):
             return failed(BROADCAST, place)
         if all(abs(claim.values.get(each, 0)) < 1e-18 for each in SIZES):
@@ -277,8 +292,12 @@ class Experiment:
             return failed(MADE_UP, place, observed=show(list(claim.values.values())))
         intervals = [self._interval(data, theta, size) for data, theta in self._likely_settings(nearby, samples)]
         fitting = [interval for interval in intervals if interval[0] <= shown <= interval[1]]
-        drew = any(stream.kind == "index" for _, stream in self._streams(claim)[:1] if origin and stream.clock > origin.clock)
-        if self._follows_own_gradients(claim, nearby) and (slip := line.gradient(self.work).mistake or self._training.optimiser(None).mistake):
+        drew = any(
+            stream.kind == "index" for _, stream in self._streams(claim)[:1] if origin and stream.clock > origin.clock
+        )
+        if self._follows_own_gradients(claim, nearby) and (
+            slip := line.gradient(self.work).mistake or self._training.optimiser(None).mistake
+        ):
             return failed(slip, place)
         if fitting and not drew and not samples:
             return passed(place, "statistical")
@@ -286,19 +305,25 @@ class Experiment:
             return review(f"The variance at batch size {size} does not follow from your recorded draws.", place)
         low, high = intervals[0]
         why = f"The variance at batch size {size} is outside the range that 100 correct draws give."
-        return failed(why, place, observed=show(shown), expected=f"{max(low, 0):.3g} to {high:.3g}", method="statistical")
+        return failed(
+            why, place, observed=show(shown), expected=f"{max(low, 0):.3g} to {high:.3g}", method="statistical"
+        )
 
     def _is_typed(self, claim: Claim, origin: Scope | None) -> bool:
         """Written out, or from a formula such as 1/B."""
         values = np.array([claim.values[size] for size in SIZES if size in claim.values])
         literals = {number for scope in self.work.scopes for number in scope.literals}
         products = values * [size for size in SIZES if size in claim.values]
-        return all(value in literals for value in values) or bool(len(values) > 2 and np.allclose(products, products[0]))
+        return all(value in literals for value in values) or bool(
+            len(values) > 2 and np.allclose(products, products[0])
+        )
 
     def _follows_own_gradients(self, claim: Claim, nearby: list[Scope]) -> bool:
         tables = [v for s in nearby[:40] for v in s.exit.values() if isinstance(v, np.ndarray) and len(v) == DRAWS]
         variances = [regression.gradient_variance(table.reshape(DRAWS, -1)) for table in tables]
-        return any(v > 1e-18 and np.isclose(list(claim.values.values()), v, rtol=0.011, atol=0).any() for v in variances)
+        return any(
+            v > 1e-18 and np.isclose(list(claim.values.values()), v, rtol=0.011, atol=0).any() for v in variances
+        )
 
     def _likely_settings(self, nearby: list[Scope], samples: dict[int, Sample]) -> list[tuple[Dataset, Array]]:
         if samples:
@@ -306,7 +331,9 @@ class Experiment:
         for scope in (scope for scope in nearby[:40] if not scope.probe):
             for data in [data for data in datasets(self.work).in_view(scope) if len(data) > 20][:1]:
                 named = {name: value for name, value in scope.context[::-1] if _POINT_NAMES.search(name)}
-                points = distinct(vectors_in(named, data.X.shape[1])) or starting_points(scope, data.X.shape[1])
+                points = distinct(vectors_in(named, data.X.shape[1])) or starting_points(
+                    scope, data.X.shape[1], still=True
+                )
                 return [(data, theta) for theta in points[:6]]
         return []
 
@@ -321,7 +348,9 @@ class Experiment:
         shown = np.array([(size, value) for size, value in sorted(claim.values.items()) if size in SIZES])
         traces = [trace("variance", "student", shown)]
         if samples:
-            traces.insert(0, trace("variance", "reference", np.array([(s, samples[s].expected) for s in sorted(samples)])))
+            traces.insert(
+                0, trace("variance", "reference", np.array([(s, samples[s].expected) for s in sorted(samples)]))
+            )
         return passed(claim.mark.axes.place, chart=Chart("Variance", "batch size", "variance", traces, True, True))
 
 
@@ -338,7 +367,11 @@ def _moves_point(loop: Scope) -> bool:
     """The parameters differ between two passes of the loop, or between two calls in it."""
     calls = [child.entry for child in loop.children if child.kind == "call"]
     for before, after in [(loop.entry, loop.second), (loop.second, loop.exit), *itertools.pairwise(calls)]:
-        names = [name for name in before.keys() & after.keys() if _POINT_NAMES.search(name) and not re.search("grad|^d", name)]
+        names = [
+            name
+            for name in before.keys() & after.keys()
+            if _POINT_NAMES.search(name) and not re.search("grad|^d", name)
+        ]
         if any(np.size(before[name]) <= 4 and not np.array_equal(before[name], after[name]) for name in names):
             return True
     return False

@@ -107,7 +107,9 @@ class Classroom:
 
     def _stamp(self, hand_in: HandIn) -> _Stamp:
         try:
-            return msgspec.json.decode((self._store.folder(hand_in.student.id) / "result.json").read_bytes(), type=_Stamp)
+            return msgspec.json.decode(
+                (self._store.folder(hand_in.student.id) / "result.json").read_bytes(), type=_Stamp
+            )
         except (FileNotFoundError, msgspec.DecodeError):
             return _Stamp()
 

@@ -9,7 +9,9 @@ from grader.batch.request import Request
 from grader.sandbox.job import Limits
 
 
-def outline(assignment: str, *, confined: bool, cell_timeout: float | None = None, hide: tuple[Path, ...] = ()) -> Request:
+def outline(
+    assignment: str, *, confined: bool, cell_timeout: float | None = None, hide: tuple[Path, ...] = ()
+) -> Request:
     """Enough of a request to start the runner, made without importing NumPy."""
     limits = Limits(cell_seconds=cell_timeout) if cell_timeout else Limits()
     hidden = tuple(str(path.resolve()) for path in hide)

@@ -28,7 +28,14 @@ class Request(Struct, frozen=True, kw_only=True):
     @property
     def unreadable(self) -> tuple[str, ...]:
         """What a submission must not read, even inside site-packages."""
-        return (str(BUILT_IN), str(REFERENCE), str(ENGINE / "judge"), str(ENGINE / "scaffold"), self.folder, *self.hidden)
+        return (
+            str(BUILT_IN),
+            str(REFERENCE),
+            str(ENGINE / "judge"),
+            str(ENGINE / "scaffold"),
+            self.folder,
+            *self.hidden,
+        )
 
 
 class Digests:
@@ -63,7 +70,9 @@ def assignment_files(folder: Path) -> dict[str, bytes]:
 @cache
 def code_digest() -> str:
     """Of the installed engine and reference: any change of code counts as a new version."""
-    paths = [path for root in (ENGINE, REFERENCE, BUILT_IN) for path in root.rglob("*") if path.suffix in (".py", ".html")]
+    paths = [
+        path for root in (ENGINE, REFERENCE, BUILT_IN) for path in root.rglob("*") if path.suffix in (".py", ".html")
+    ]
     return digest(_named({path.relative_to(ENGINE.parent).as_posix(): path.read_bytes() for path in paths}))
 
 

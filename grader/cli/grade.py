@@ -42,10 +42,14 @@ def grade(
     from grader.reports.terminal import print_class
     from grader.results.store import Store
 
-    if source.resolve().is_relative_to(out.resolve()) and (source.resolve() == out.resolve() or "students" in source.parts):
+    if source.resolve().is_relative_to(out.resolve()) and (
+        source.resolve() == out.resolve() or "students" in source.parts
+    ):
         raise InputError("The results would be written among the submissions: choose another --out folder.")
     confined = True if scheduler else must_confine(unconfined)
-    request = completed(outline(assignment, confined=confined, cell_timeout=cell_timeout, hide=(source, out)), data, rubric)
+    request = completed(
+        outline(assignment, confined=confined, cell_timeout=cell_timeout, hide=(source, out)), data, rubric
+    )
     class_list = list_class(source, exclude=out)
     store = Store(out)
     with exclusive(out):
@@ -66,5 +70,7 @@ def grade(
 
 @contextmanager
 def _progress(total: int) -> Iterator[Callable[[], None]]:
-    with click.progressbar(length=total, label="Grading", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+    with click.progressbar(
+        length=total, label="Grading", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as bar:
         yield lambda: bar.update(1)

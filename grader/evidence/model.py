@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,16 +31,23 @@ class Scope:
     arguments: list[str] = field(default_factory=list)
     passes: list[int] = field(default_factory=list)
     length: int | None = None
+    later: list[Values] = field(default_factory=list)
     repeats: bool = False
     probe: bool = False
+    counts_time: bool = False
     parent: "Scope | None" = field(default=None, repr=False)
     children: list["Scope"] = field(default_factory=list, repr=False)
+    memo: dict[Any, Any] = field(default_factory=dict, repr=False)  # for what the judge works out about it
 
     def ancestors(self) -> Iterator["Scope"]:
         scope = self.parent
         while scope:
             yield scope
             scope = scope.parent
+
+    @property
+    def snapshots(self) -> list[Values]:
+        return [self.entry, self.second, *self.later, self.exit]
 
     def opening(self, depth: int = 4) -> Iterator["Scope"]:
         """This scope, and the first of each kind of scope inside it."""
@@ -52,11 +60,6 @@ class Scope:
     def context(self) -> list[tuple[str, int | float | Array]]:
         """What was in view as this scope began, nearest first."""
         return [item for scope in (*self.opening(), *self.ancestors()) for item in scope.entry.items()]
-
-    @property
-    def counts_time(self) -> bool:
-        """Whether this is a long loop, whose passes are steps or epochs rather than separate experiments."""
-        return self.kind == "loop" and len(self.passes) == 3 and (self.length is None or self.length > 6)
 
     @property
     def guessed(self) -> bool:

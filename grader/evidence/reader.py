@@ -83,7 +83,16 @@ class _Reader:
         entry, second, exit_ = map(self._values, (r.entry, r.second, r.exit))
         return Scope(
             *(r.clock, r.end, r.kind, r.name, r.place, entry, second, exit_),
-            *(r.literals, r.arguments, r.passes, r.length, r.repeats, r.probe),
+            *(
+                r.literals,
+                r.arguments,
+                r.passes,
+                r.length,
+                list(map(self._values, r.later)),
+                r.repeats,
+                r.probe,
+                r.counts_time,
+            ),
         )
 
     def _draws(self, r: records.DrawRecord) -> Draws:

@@ -52,10 +52,12 @@ class ScopeRecord(Record):
     entry: Snapshot
     arguments: list[str] = []
     second: Snapshot = {}  # a loop's values as its second pass begins
+    later: list[Snapshot] = []  # what each further watched pass of a short loop changed
     exit: Snapshot = {}  # with `return` for the result of a call
     passes: list[int] = []  # the clock at each watched pass
     length: int | None = None  # of what a loop runs over
     repeats: bool = False  # it loops, or makes many calls or draws
+    counts_time: bool = False  # its passes are steps or epochs rather than separate experiments
     end: int = 0
 
 

@@ -10,7 +10,8 @@ from grader.judge.findings import Finding, failed, review
 from grader.reports.wording import place as in_words
 
 _HEADING = re.compile(
-    r"^(?:\W*|def (?:run_|solve_)?|print\(\W*)(?:exercise|esercizio|ex|es|part|task)[ ._]*(?:\d\.(?=\d))?(\d)(?!\d)", re.I
+    r"^(?:\W*|def (?:run_|solve_)?|print\(\W*)(?:exercise|esercizio|ex|es|part|task)[ ._]*(?:\d\.(?=\d))?(\d)(?!\d)",
+    re.I,
 )
 _NUMBERED = re.compile(r"^#+ *(\d)[.):] ")
 _DATED = {
@@ -51,20 +52,28 @@ class Blame:
                 code = cell.source if place.cell is not None else ""
                 lines = lines[: max(place.line - cell.first_line + 1, 0)]
             for line in lines:
-                if match := _HEADING.match(line) or (cell.kind == "markdown" and not self._has_headings and _NUMBERED.match(line)):
+                if match := _HEADING.match(line) or (
+                    cell.kind == "markdown" and not self._has_headings and _NUMBERED.match(line)
+                ):
                     number = int(match[1])
         if f"ex{number}" in [topic.id for topic in self._topics]:
             return f"ex{number}"
         scores = task_vocabulary(tuple(self._topics)).scores(code)
         ranked = sorted(scores, key=scores.__getitem__, reverse=True)
-        return ranked[0] if ranked and scores[ranked[0]] > 2 * max(map(scores.__getitem__, ranked[1:]), default=0) else None
+        return (
+            ranked[0]
+            if ranked and scores[ranked[0]] > 2 * max(map(scores.__getitem__, ranked[1:]), default=0)
+            else None
+        )
 
     @property
     def _has_headings(self) -> bool:
         return any(_HEADING.match(line) for line in self._lines())
 
     def _lines(self) -> list[str]:
-        return [line for program in self._programs.values() for cell in program.cells for line in cell.source.splitlines()]
+        return [
+            line for program in self._programs.values() for cell in program.cells for line in cell.source.splitlines()
+        ]
 
     def _drives_everything(self, place: Place) -> bool:
         """A `main()` that fails takes every later exercise with it."""
@@ -81,18 +90,26 @@ class Blame:
     def _finding(self, failure: Failure) -> Finding:
         earlier = self._failures[: self._failures.index(failure)]
         # An undefined name is the echo of the error that kept it from being defined.
-        root = next((e for e in earlier if failure.kind == "error" and failure.name and self._defines(e, failure.name)), None)
+        root = next(
+            (e for e in earlier if failure.kind == "error" and failure.name and self._defines(e, failure.name)), None
+        )
         if root:
             return self._finding(root)
         if _lacks_package(failure):
-            return review(f"This work needs the package `{failure.name}`, which the grading machine lacks.", failure.origin)
+            return review(
+                f"This work needs the package `{failure.name}`, which the grading machine lacks.", failure.origin
+            )
         where = in_words(failure.origin.file, failure.origin.cell, failure.origin.line)
         return failed(f"An error stopped this work ({where}): {explained(failure)}", failure.origin)
 
     def _defines(self, failure: Failure, name: str) -> bool:
         program = self._programs.get(failure.place.file)
         cells = [cell for cell in program.cells if failure.place.cell in (None, cell.index)] if program else []
-        source = "\n".join(line for cell in cells for line in cell.source.splitlines()[max((failure.place.line or 0) - cell.first_line, 0) :])
+        source = "\n".join(
+            line
+            for cell in cells
+            for line in cell.source.splitlines()[max((failure.place.line or 0) - cell.first_line, 0) :]
+        )
         return re.search(rf"\b{re.escape(name)}\b", source) is not None
 
 

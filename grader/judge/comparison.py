@@ -89,7 +89,9 @@ def _beside(observed: Array, run: Run, view: View, partial: Sighting | None) -> 
     reference = partial.reference if partial else next(run.measured(view))
     table = reference.reshape(len(reference), -1)
     if partial:
-        return table[np.r_[partial.alignment.steps[0], partial.alignment.steps[1] : len(table) : partial.alignment.stride]][: len(observed)]
+        return table[
+            np.r_[partial.alignment.steps[0], partial.alignment.steps[1] : len(table) : partial.alignment.stride]
+        ][: len(observed)]
     stride = next((value.per_epoch for value in run.settings.values() if hasattr(value, "per_epoch")), 1)
     from_start = table.shape[1] == observed.shape[1] and np.allclose(observed[0], table[0], rtol=1e-4)
     return table[0 if from_start else stride :: stride][: len(observed)]
@@ -109,14 +111,15 @@ def faked(work: Work, mark: Mark) -> Mistake | None:
     if work.uses_solver and np.ptp(mark.y[1:]) <= 1e-9 * np.abs(mark.y[-1]):
         return LIBRARY_FIT
     origin = work.origin(mark)
-    computed = origin is not None and any(scope.repeats and scope.kind != "statement" for scope in origin.opening())
-    return None if computed and _was_appended(origin, mark) else MADE_UP
-
-
-def _was_appended(origin: Scope | None, mark: Mark) -> bool:
-    """A loop over four batch sizes that ends up holding fifty values did not get them by iterating."""
-    loops = [scope for scope in origin.opening() if scope.kind != "statement"] if origin else []
-    return any(scope.iterates and (scope.length is None or scope.length >= min(mark.length - 1, 7)) for scope in loops)
+    if origin is None:  # computed in the call that plots it
+        return None if work.returned(mark.y[1]) else MADE_UP
+    related = [scope for scope in (*origin.opening(), *origin.ancestors()) if scope.kind != "statement"]
+    # A loop over four batch sizes does not get fifty values by iterating.
+    iterated = any(
+        scope.counts_time or scope.kind == "generator" or (scope.kind == "loop" and not scope.length)
+        for scope in related
+    )
+    return None if iterated or work.returned(mark.y[1]) else MADE_UP
 
 
 def settings_of(run: Run, label: str = "") -> dict[str, str]:

@@ -17,7 +17,7 @@ class Pool:
         scalars: set[float] = set()
         arrays: dict[int, Array] = {id(mark.points): mark.points for axes in evidence.axes for mark in axes.marks}
         for scope in evidence.scopes:
-            for value in (*scope.entry.values(), *scope.second.values(), *scope.exit.values()):
+            for value in (value for values in scope.snapshots for value in values.values()):
                 if isinstance(value, np.ndarray):
                     arrays[id(value)] = value
                 else:

@@ -61,13 +61,20 @@ def texts(evidence: Evidence) -> Iterator[Text]:
     """The output of each cell or script, and the words of each plot."""
     cells: dict[tuple[str, int | None], list[Text]] = {}
     for output in evidence.outputs:
-        cells.setdefault((output.place.file, output.place.cell), []).append(Text(output.clock, output.place, output.text))
+        cells.setdefault((output.place.file, output.place.cell), []).append(
+            Text(output.clock, output.place, output.text)
+        )
     for parts in cells.values():
         yield from parts
         if len(parts) > 1:  # values that one cell prints in several statements
             yield Text(parts[-1].clock, parts[-1].place, "".join(part.text for part in parts))
     for axes in evidence.axes:
-        words = [axes.figure_title, axes.title, *axes.texts, *(mark.label for mark in axes.marks if mark.kind != "level")]
+        words = [
+            axes.figure_title,
+            axes.title,
+            *axes.texts,
+            *(mark.label for mark in axes.marks if mark.kind != "level"),
+        ]
         yield Text(axes.clock, axes.place, "\n".join(words))
 
 

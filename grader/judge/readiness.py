@@ -39,7 +39,11 @@ def _saved_state(notebook: Program, evidence: Evidence) -> list[str]:
         "saved without the plot that a fresh run shows": [
             cell
             for cell in cells
-            if saved_any and cell.executed and cell.index in plotting and "show(" in cell.source and not cell.saved_images
+            if saved_any
+            and cell.executed
+            and cell.index in plotting
+            and "show(" in cell.source
+            and not cell.saved_images
         ],
     }
     return [

@@ -21,7 +21,7 @@ from grader.judge.work import Work
 
 WIDE_RTOL = 1e-6  # admits a gradient by finite differences
 MAX_TRIES_PER_SCOPE = 1_500
-MAX_TRIES = 60_000
+MAX_TRIES = 20_000
 MAX_RUNS_PER_SCOPE = 16
 
 
@@ -177,7 +177,7 @@ class Replay:
         for state in self.final_states(run):
             gaps = np.nan_to_num(np.abs(path - state).max(axis=1), nan=np.inf)
             step = int(gaps.argmin())
-            if step > 2 and self.work.tolerance.same(state, path[step]):
+            if step > 2 and gaps[step] <= 100 * self.work.tolerance.rounding * np.abs(state).max():
                 steps.append(step)
         return max(steps, default=None)
 
@@ -195,14 +195,13 @@ class Replay:
     def _search(self, mistake: Mistake | None, wide: bool) -> Iterator[Run]:
         simulate = (mistake and mistake.variant) or self._simulate
         settings = self._settings | (mistake.changes if mistake else {})
-        scopes = [scope for scope in self.work.scopes if scope.iterates]
-        scopes.sort(key=lambda scope: scope.probe)
-        explained: set[Scope] = set()
+        scopes = _beginnings(self.work, wide)
+        explained = {run.scope for run in self.runs() if run.scope.counts_time} if wide else set()
         seen = {_key(run.settings) for run in self.runs()} if wide else set()
         reference = (self._simulate, self._settings)
         budget = iter(range(MAX_TRIES))
         for scope in [*scopes, everywhere(self.work)] if wide else scopes:
-            if any(outer in explained for outer in scope.ancestors()):
+            if scope in explained or any(outer in explained for outer in scope.ancestors()):
                 continue
             hits = 0
             choices = itertools.islice(combinations(settings, self.work, scope, wide=wide), MAX_TRIES_PER_SCOPE)
@@ -217,13 +216,19 @@ class Replay:
 
     def _first_step_occurs(self, run: Run, wide: bool) -> bool:
         path = run.path
-        if len(path) < 2:
+        if len(path) < 2 or path[0].tobytes() == path[1].tobytes():
             return False
         if not wide:
             return self.work.holds(path[1])
         forms = [next(run.measured(view), path) for view in self.views]
         rtol = max(WIDE_RTOL, self.work.tolerance.rounding)
         return any(len(form) > 1 and np.any(form[1] != form[0]) and self.work.holds(form[1], rtol) for form in forms)
+
+
+def _beginnings(work: Work, wide: bool) -> list[Scope]:
+    """Where a run may begin, likeliest first. A loop inside a long one is an epoch or a sum, unless it is a trial."""
+    scopes = [s for s in work.scopes if s.iterates and sum(outer.counts_time for outer in s.ancestors()) <= wide]
+    return sorted(scopes, key=lambda scope: (scope.probe, not scope.counts_time and scope.kind != "generator"))
 
 
 def everywhere(work: Work) -> Scope:

@@ -81,7 +81,9 @@ class Scorer:
             observed=worst.observed,
             expected=worst.expected,
             method=min(methods, key=WEAKEST_FIRST.index, default=None),
-            notes=[note.text + (f" It costs {cost:g}." if cost else "") for note, cost in zip(notes, costs, strict=True)],
+            notes=[
+                note.text + (f" It costs {cost:g}." if cost else "") for note, cost in zip(notes, costs, strict=True)
+            ],
             charts=_merged([finding.chart for finding in findings if finding.chart]),
             facts={key: text for finding in findings for key, text in finding.facts.items()},
         )

@@ -14,6 +14,7 @@ MAX_WIDTH = 8
 MAX_SKIPPED = 10  # records that may be left out at the start of a history
 HUGE = 1e30  # a run that passes this has diverged, and rounding then decides its values
 IRREGULAR_POINTS = 60
+CONVINCING = 6  # records
 
 
 @dataclass(eq=False)
@@ -45,7 +46,9 @@ class Series:
         return [cls._of_table(each, length, scope.place, scope=scope) for each in tables]
 
     @classmethod
-    def _of_table(cls, table: Array, length: int, place: Place, mark: Mark | None = None, scope: Scope | None = None) -> "Series":
+    def _of_table(
+        cls, table: Array, length: int, place: Place, mark: Mark | None = None, scope: Scope | None = None
+    ) -> "Series":
         return cls(table[:-1] if length > len(table) else table, length, table[-1], place, mark, scope)
 
 
@@ -107,12 +110,22 @@ class _Aligner:
                 if not first or second > (MAX_SKIPPED + 1) * stride + 1:
                     continue
                 alignment = self._evenly(series, first[0], second, stride)
-                if alignment.departs:
+                if alignment.departs and len(alignment.steps) < IRREGULAR_POINTS // 2:
                     alignment = self._unevenly(series, [first[0], second, third]) or alignment
+                if not self._is_convincing(alignment):
+                    continue
                 if not alignment.departs:
                     return alignment
                 best = alignment if best is None or len(alignment.steps) > len(best.steps) else best
         return best
+
+    def _is_convincing(self, alignment: Alignment) -> bool:
+        """Among thousands of noisy values a few are close to anything, so a few must agree to rounding."""
+        steps = alignment.steps
+        if len(steps) >= CONVINCING or len(steps) < 3:
+            return len(steps) >= 3
+        gaps = np.abs(alignment.series.values[: len(steps)] - self.table[steps])
+        return alignment.stride == 1 or bool((gaps <= self.tolerance.rounding * np.abs(self.table[steps]).max()).all())
 
     def _evenly(self, series: Series, first: int, second: int, stride: int) -> Alignment:
         steps = np.r_[first, np.arange(second, len(self.table), stride)][: len(series.values)]
@@ -140,7 +153,7 @@ class _Aligner:
         if not len(hits):
             return []
         closest = hits[np.abs(rows[hits] - record).sum(axis=1).argmin()]
-        return [start + int(hit) for hit in dict.fromkeys((hits[0], closest))]
+        return [start + int(hit) for hit in dict.fromkeys((closest, hits[0]))]
 
     def _close(self, observed: Array, expected: Array) -> NDArray[np.bool_]:
         agrees: NDArray[np.bool_] = self.tolerance.close(observed, expected, self.scale).all(axis=1)

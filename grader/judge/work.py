@@ -1,5 +1,6 @@
 """One student's work, as a check sees it."""
 
+import itertools
 import re
 from collections.abc import Callable, Iterator
 from functools import cached_property, wraps
@@ -46,7 +47,9 @@ class Work:
     def arrays(self) -> list[tuple[str, Array, Scope]]:
         """Each distinct array that the code itself held, with its name and scope, in order of appearance."""
         events = [(scope.clock, scope.entry, scope) for scope in self.scopes if not scope.probe]
-        events += [(scope.end, scope.second | scope.exit, scope) for scope in self.scopes if not scope.probe]
+        for scope in (scope for scope in self.scopes if not scope.probe):
+            events += zip(scope.passes[1:], scope.snapshots[1:-1], itertools.repeat(scope))
+            events.append((scope.end, scope.exit, scope))
         return list(_distinct_arrays(sorted(events, key=lambda event: event[0])))
 
     @cached_property
@@ -56,7 +59,7 @@ class Work:
     @cached_property
     def stored(self) -> SeriesIndex:
         """Histories that were kept in variables, a probe's included."""
-        arrays = _distinct_arrays([(0, scope.exit, scope) for scope in self.scopes])
+        arrays = _distinct_arrays([(0, values, scope) for scope in self.scopes for values in scope.snapshots[1:]])
         found = [Series.of_array(array, self.evidence.length(array), scope) for _, array, scope in arrays]
         return SeriesIndex([series for group in found for series in group], self.tolerance)
 
@@ -82,14 +85,26 @@ class Work:
         return any(array.shape[1] == self.evidence.length(array) == rows for array in inner)
 
     def origin(self, mark: Mark) -> Scope | None:
-        """The first scope to end with this plotted curve's last value in hand."""
-        last = mark.y[-1]
+        """The scope in which this plotted line's last value first turned up."""
+        last = float(mark.y[-1])
+        histories = (scope for rows, scope in self._endings.get(last, ()) if rows >= mark.length - 1)
+        return next(histories, None) or next((scope for _, scope in self._endings.get(last, ())), None)
+
+    def returned(self, number: float) -> bool:
+        """Whether one of the student's functions ended with this number in hand."""
+        return any(rows == 1 and scope.kind == "call" for rows, scope in self._endings.get(number, ()))
+
+    @cached_property
+    def _endings(self) -> dict[float, list[tuple[int, Scope]]]:
+        """By value, the arrays that end in it and the numbers that equal it, each with its length and scope."""
+        found: dict[float, list[tuple[int, Scope]]] = {}
         for _, array, scope in self.arrays:
-            if self.evidence.length(array) >= mark.length - 1 and (array[-1] == last).any():
-                return scope
-        ended = sorted(self.scopes, key=lambda scope: scope.end)
-        holders = (s for s in ended if any(np.size(v) <= 8 and np.any(v == last) for v in s.exit.values()))
-        return next(holders, None)
+            for last in np.ravel(array[-1])[-16:].tolist():
+                found.setdefault(last, []).append((self.evidence.length(array), scope))
+        for scope in sorted(self.scopes, key=lambda scope: scope.end):
+            for number in (value for value in scope.exit.values() if isinstance(value, float)):
+                found.setdefault(number, []).append((1, scope))
+        return found
 
 
 def _distinct_arrays(events: list[tuple[int, Any, Scope]]) -> Iterator[tuple[str, Array, Scope]]:

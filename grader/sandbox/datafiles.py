@@ -93,7 +93,9 @@ def _do_nothing(*_: Any, **__: Any) -> None:
 
 def serve(file: Path | None) -> None:
     """Stand in for Colab, and for every way to `file` if there is one."""
-    files = _module("google.colab.files", download=_do_nothing, upload=lambda: {file.name: file.read_bytes()} if file else {})
+    files = _module(
+        "google.colab.files", download=_do_nothing, upload=lambda: {file.name: file.read_bytes()} if file else {}
+    )
     drive = _module("google.colab.drive", mount=_do_nothing, flush_and_unmount=_do_nothing)
     vars(sys.modules.get("google") or _module("google"))["colab"] = _module("google.colab", drive=drive, files=files)
     if file is None:

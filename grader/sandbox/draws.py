@@ -5,6 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import wraps
+from itertools import islice
+from types import CodeType, FrameType
 from typing import Any
 
 import numpy as np
@@ -38,7 +40,9 @@ class DrawLog:
     def __init__(self) -> None:
         self.busy = True  # also set during a draw, since generators call their own methods
         self._generation = 0
-        self._lines: dict[tuple[int, int], _Line] = {}
+        self._lines: dict[tuple[Any, ...], _Line] = {}
+        self._by_instruction: dict[tuple[int, int], _Line] = {}
+        self._codes: list[CodeType] = []  # held, so that their ids stay unique
 
     def renew(self) -> None:
         self._generation += 1
@@ -53,8 +57,7 @@ class DrawLog:
             if self.busy:
                 return method(generator, *args, **kwargs)
             caller = sys._getframe(1)
-            key = (id(caller.f_code), caller.f_lasti)
-            line = self._lines.get(key) or self._lines.setdefault(key, _Line(len(self._lines)))
+            line = self._by_instruction.get((id(caller.f_code), caller.f_lasti)) or self._line_at(caller)
             line.serial += 1
             if line.generation != self._generation:
                 line.generation, line.calls, line.numbers = self._generation, 0, 0
@@ -70,6 +73,15 @@ class DrawLog:
                 self.busy = False
 
         return watched
+
+    def _line_at(self, caller: FrameType) -> _Line:
+        """By place in the source: one call may be compiled twice, and Python 3.11 moves it as the code warms up."""
+        code = caller.f_code
+        position = next(islice(code.co_positions(), caller.f_lasti // 2, None))
+        line = self._lines.setdefault((code.co_filename, *position), _Line(len(self._lines)))
+        self._by_instruction[id(code), caller.f_lasti] = line
+        self._codes.append(code)
+        return line
 
     def _add(self, line: _Line, kind: str, parameters: Any, values: Any) -> None:
         line.calls += 1

@@ -33,7 +33,9 @@ def _plain(kind: str, **defaults: float) -> Describer:
 
     def describe(method: Any, generator: Any, args: Any, kwargs: Any) -> tuple[Any, str, Any, Any]:
         result = method(generator, *args, **kwargs)
-        given = [args[k] if k < len(args) else kwargs.get(name, value) for k, (name, value) in enumerate(defaults.items())]
+        given = [
+            args[k] if k < len(args) else kwargs.get(name, value) for k, (name, value) in enumerate(defaults.items())
+        ]
         return result, kind, given if all(isinstance(value, int | float | np.number) for value in given) else (), result
 
     return describe
@@ -69,7 +71,9 @@ def _selection(method: Any, generator: Any, args: Any, kwargs: Any) -> tuple[Any
 def _are_row_numbers(items: Any) -> bool:
     if isinstance(items, np.ndarray):
         return items.ndim == 1 and items.dtype.kind in "iu"
-    return isinstance(items, int | np.integer | range) or (isinstance(items, list) and set(map(type, items[:2])) == {int})
+    return isinstance(items, int | np.integer | range) or (
+        isinstance(items, list) and set(map(type, items[:2])) == {int}
+    )
 
 
 def _state(generator: Any) -> Any:
@@ -108,7 +112,9 @@ class _StandIn(type):
 
 
 def _watched(base: type, **members: Any) -> Any:
-    methods = {name: draw_log.watch(getattr(base, name), how) for name, how in _DESCRIBERS.items() if hasattr(base, name)}
+    methods = {
+        name: draw_log.watch(getattr(base, name), how) for name, how in _DESCRIBERS.items() if hasattr(base, name)
+    }
     return _StandIn(base.__name__, (base,), {**methods, **members, "__module__": base.__module__, "_stands_in": True})
 
 
@@ -133,7 +139,10 @@ def install() -> None:
     patches: list[tuple[Any, dict[str, Any]]] = [
         (np.random.bit_generator, {"randbits": lambda bits: _Seeds.entropy.getrandbits(bits)}),
         (np.random.mtrand, {"_rand": (shared := legacy())}),
-        (np.random, _bound(np.random, shared) | {"RandomState": legacy, "Generator": modern, "default_rng": default_rng}),
+        (
+            np.random,
+            _bound(np.random, shared) | {"RandomState": legacy, "Generator": modern, "default_rng": default_rng},
+        ),
         (random, _bound(random, python()) | {"Random": python}),
     ]
     for module, members in patches:

@@ -21,6 +21,7 @@ PLAIN_CALLS = 4  # of a function that does not itself repeat anything, within on
 MANY = 8
 MAX_SCOPES_PER_STATEMENT = 2_500
 MAX_DEPTH = 12
+SHALLOW = 5  # scopes deep; a list of experiments is not found below that
 
 
 @dataclass
@@ -71,7 +72,7 @@ class Watcher:
             return
         parent.children[site] += 1
         frame = sys._getframe(1)
-        self._push(site, frame, _variables(site, frame))
+        self._push(site, frame, _variables(site, frame, entering=True))
         if sites[site].kind == "call":
             arguments = _arguments(frame)
             self._open[-1].record.arguments = list(arguments)
@@ -85,12 +86,16 @@ class Watcher:
                 scope.record.length = length = len(items) if sized else None
             except (TypeError, OverflowError):
                 length = None
-            counts = isinstance(items, range) and not sites[site].counts_items
-            in_time = any(outer.record.passes and outer.watched == WATCHED_STEPS for outer in self._open)
-            most = SHORT_COUNT if counts or in_time else EXPERIMENTS
-            if length is None or length <= most:
-                scope.watched = most
+            scope.watched = self._passes_to_watch(site, items, length)
         return items
+
+    def _passes_to_watch(self, site: int, items: Any, length: int | None) -> int:
+        time_depth = sum(outer.record.kind == "loop" and outer.watched == WATCHED_STEPS for outer in self._open[:-1])
+        counts = isinstance(items, range)
+        if sites[site].counts_steps or time_depth > 1 or (time_depth and (counts or length is None)):
+            return WATCHED_STEPS
+        most = SHORT_COUNT if time_depth or (counts and not sites[site].counts_items) else EXPERIMENTS
+        return most if length is None or length <= most else WATCHED_STEPS
 
     def tick(self, site: int) -> None:
         scope = self._open[-1]
@@ -99,6 +104,9 @@ class Watcher:
         passes = scope.record.passes
         if len(passes) == 1:
             scope.record.second = _variables(site, scope.frame)
+        elif passes and scope.watched > WATCHED_STEPS and len(self._open) <= SHALLOW:
+            now, before = _variables(site, scope.frame), scope.record.second
+            scope.record.later.append({name: value for name, value in now.items() if before.get(name) != value})
         passes.append(recorder.tick())
         self.on = len(passes) <= scope.watched
 
@@ -134,7 +142,8 @@ class Watcher:
             self._pop({})
 
     def _may_record(self) -> bool:
-        return self._budget > 0 and len(self._open) < MAX_DEPTH and threading.get_ident() == self._thread
+        depth = MAX_DEPTH if self._budget > MAX_SCOPES_PER_STATEMENT / 2 else SHALLOW
+        return self._budget > 0 and len(self._open) < depth and threading.get_ident() == self._thread
 
     def _push(self, index: int, frame: types.FrameType | None, entry: Snapshot) -> None:
         site = sites[index]
@@ -152,6 +161,7 @@ class Watcher:
         record = scope.record
         record.exit, record.end = values, recorder.tick()
         record.repeats = record.kind == "loop" or scope.activity >= MANY or record.end - record.clock > 4 * MANY
+        record.counts_time = record.kind == "loop" and scope.watched == WATCHED_STEPS
         recorder.send(record)
         self.top = self._open[-1].site if self._open else -1
         return record
@@ -162,9 +172,9 @@ def _arguments(frame: types.FrameType) -> dict[str, Any]:
     return {name: local[name] for name in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]}
 
 
-def _variables(site: int, frame: types.FrameType, *, own: bool = False) -> Snapshot:
+def _variables(site: int, frame: types.FrameType, *, own: bool = False, entering: bool = False) -> Snapshot:
     """The variables that a site mentions: its frame's own first and, unless `own`, globals too."""
-    local, names = frame.f_locals, sites[site].names
+    local, names = frame.f_locals, sites[site].inputs if entering else sites[site].names
     variables = {} if sites[site].kind == "loop" else dict(local)
     variables |= {name: local[name] for name in names if name in local}
     if not own:
