@@ -1,0 +1,1 @@
+../grader/release/self-check.yml

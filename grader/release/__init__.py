@@ -1,0 +1,1 @@
+"""What students are given: the handout, the starter and a self-check without the answers."""
