@@ -19,6 +19,7 @@ from grader.judge.findings import (
     review,
     verdict,
 )
+from grader.judge.geometry import boundary, shows_classes, straight_lines
 from grader.judge.printed import Text, show
 from grader.judge.replay import PATH, Replay, Run, Sighting, View, everywhere
 from grader.judge.sampling import Band, mean_interval, variance_fits, z_limit
@@ -42,7 +43,7 @@ from grader.sandbox.job import Probe
 __all__ = [
     "BROADCAST", "LIBRARY_FIT", "MADE_UP", "PATH", "Array", "Axes", "Band", "Chart", "DataFile", "Finding", "Homework",
     "Mark", "Mistake", "Note", "Number", "Place", "Probe", "Rate", "Replay", "Run", "Scope", "Search", "Setting",
-    "Sighting", "Stream", "Text", "Values", "Vector", "View", "Work", "combinations", "departed", "distinct",
+    "Sighting", "Stream", "Text", "Values", "Vector", "View", "Work", "boundary", "shows_classes", "straight_lines", "combinations", "departed", "distinct",
     "everywhere", "failed", "faked", "followed", "function", "is_curve", "mean_interval", "missing", "numbered",
     "numbers_in_view", "overlay", "passed", "review", "shared", "show", "sighted", "starting_points", "streams",
     "table", "trace", "value", "variance_fits", "vectors_in", "verdict", "z_limit",

@@ -172,7 +172,7 @@ def _finals(runs: Training, run: Run, size: int | None) -> list[Array]:
     if sighting and sighting.alignment.complete:
         last = sighting.alignment.steps[-1]
         last = last if len(sighting.reference) == len(run.path) else sighting.alignment.series.length * per_epoch
-        finals = [run.path[step] for step in (last, last + per_epoch, last - per_epoch) if step < len(run.path)]
+        finals = [run.path[step] for step in (last, last + per_epoch, last - per_epoch) if 0 < step < len(run.path)]
         finals = finals[:1] + [each for each in finals[1:] if runs.work.holds(each)]
     ceiling = 1.5 * max(regression.mse(run.path[-20 * per_epoch :: per_epoch], *data.condensed))
     states = runs.replay.final_states(run)

@@ -2,8 +2,8 @@
 
 import itertools
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 
@@ -30,6 +30,7 @@ from grader.api import (
     passed,
     review,
     sighted,
+    streams,
     verdict,
 )
 from reference import regression
@@ -139,7 +140,7 @@ class Training:
         return is_full if size is None else lambda run: size_of(run) == size
 
     @staticmethod
-    def _method(size: int | None):  # type: ignore[no-untyped-def]
+    def _method(size: int | None) -> Literal["exact", "replay"]:
         return "exact" if size is None else "replay"
 
     def _is_own(self, sighting: Sighting, size: int | None) -> bool:
@@ -229,6 +230,19 @@ class Training:
         sizes = (number for scope in self._loops for _, number in numbers_in_view(scope))
         return size is None or self.run(size) is not None or size in sizes
 
+    @cached_property
+    def _ignores_batch(self) -> Sighting | None:
+        """A line that is labelled with a batch size for which there is no run, and that follows full GD."""
+        lacking = [size for size in SIZES if not self.run(size)]
+
+        def claims_lacking(sighting: Sighting) -> bool:
+            mark = sighting.alignment.series.mark
+            return mark is not None and claimed_size(mark, len(sighting.run.settings["data"])) in lacking
+
+        full = self.run(None)
+        sightings = (each for view in self._views for each in self.replay.sightings(full, view)) if full else iter(())
+        return next(filter(claims_lacking, sightings), None) or self.replay.find(plotted=True, where=is_full, accept=claims_lacking)
+
     def _explanation(self, mark: Mark) -> Sighting | None:
         sightings = (each for run in self.runs for view in self._views for each in self.replay.sightings(run, view))
         own = next((each for each in sightings if each.alignment.series.mark is mark), None)
@@ -236,11 +250,11 @@ class Training:
 
     def _diagnosis(self, mark: Mark, view: View, size: int | None) -> Finding:
         label, place, run = self.label(size), mark.axes.place, self.run(size)
+        if size and not run and self._ignores_batch:
+            return failed(mistakes.BATCH_IGNORED, self._ignores_batch.run.scope.place, method="exact")
         if other := self._explanation(mark):
             if other.view is not view:
                 return failed(f"What is plotted as the {view.title.lower()} is the {other.view.title.lower()}.", place)
-            if size and is_full(other.run) and not run:
-                return replace(sighted(other, None, label), status="fail", **_named(mistakes.BATCH_IGNORED))
             shown = "GD" if is_full(other.run) else f"batch {size_of(other.run)}"
             return failed(f"The line labelled {label} shows a run of {shown}.", place, method="replay")
         still = np.ptp((mark.points if view is PATH else mark.y)[1:], axis=0).max() == 0
@@ -276,8 +290,6 @@ class Training:
 
     def _drew(self, size: int) -> bool:
         """Whether row numbers were drawn, in a form that we read, where this batch size was in view."""
-        from grader.api import streams
-
         scopes = [s for s in self._loops if any(map(self._data.fits, datasets(self.work).in_view(s)[:1]))]
         own = [s for s in scopes if any(isinstance(v, int) and v == size for v in s.entry.values()) or size == 1]
         return any(streams(self.work).between(scope.clock, scope.end, ("index",)) for scope in own)
@@ -297,7 +309,3 @@ class Training:
         twins = [scope for scope in self.work.scopes if scope.place == call.place and not scope.probe]
         found = [datasets(self.work).in_view(scope)[:1] for scope in twins]
         return len({data[0].X.shape[1] > 2 for data in found if data}) > 1
-
-
-def _named(mistake: Mistake) -> dict:  # type: ignore[type-arg]
-    return {"mistake": mistake, "message": mistake.advice}

@@ -41,14 +41,15 @@ class Text:
         """The numbers that were written with a decimal point."""
         return self._parsed[self._parsed[:, 2] > 0, 0]
 
-    def positions(self, value: float, rtol: float) -> Array:
+    def positions(self, value: float, slack: float) -> Array:
         """Where `value` is shown, to the digits printed."""
         error = np.abs(self.numbers - value)
-        return np.flatnonzero(error <= self._parsed[:, 1] + rtol * abs(value)).astype(float)
+        return np.flatnonzero(error <= self._parsed[:, 1] + slack).astype(float)
 
     def shows(self, values: ArrayLike, rtol: float, within: int) -> bool:
         """Whether all the values stand, in any order, no more than `within` numbers from the first."""
-        first, *others = (self.positions(value, rtol) for value in np.ravel(values))
+        slack = rtol * float(np.abs(values).max())
+        first, *others = (self.positions(value, slack) for value in np.ravel(values))
         for found in others:
             if not (len(first) and len(found)):
                 return False

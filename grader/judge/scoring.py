@@ -59,7 +59,7 @@ class Scorer:
     def _result(self, check: Check, findings: list[Finding]) -> CheckResult:
         name = f"{check.exercise}, “{check.title}”"
         findings = [self._followed_through(finding, name) for finding in findings]
-        worst = min(findings, key=lambda finding: SEVERITY.index(finding.status))
+        worst = min(findings, key=lambda each: (SEVERITY.index(each.status), not (each.mistake and each.mistake.id)))
         maximum = self._assignment.rubric.points[f"{check.exercise}.{check.id}"]
         notes = list(dict.fromkeys(note for finding in findings for note in finding.notes))
         earned = maximum * sum(finding.status == "pass" for finding in findings) / len(findings)

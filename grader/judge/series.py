@@ -70,7 +70,7 @@ class Alignment:
 
 class SeriesIndex:
     def __init__(self, series: list[Series], tolerance: Tolerance) -> None:
-        self.series = [each for each in series if len(each.values) >= 3]
+        self.series = [each for each in series if len(each.values) >= 3 and (each.values[:3] != each.values[0]).any()]
         self._tolerance = tolerance
         self._widths = np.array([each.values.shape[1] for each in self.series])
         self._keys = np.array([each.values[1:3, 0] for each in self.series]).reshape(-1, 2)

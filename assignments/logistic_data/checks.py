@@ -1,0 +1,118 @@
+"""The marking scheme of `logistic-data`. Points are in rubric.toml, and the named mistakes in mistakes.py."""
+
+from typing import Any
+
+import numpy as np
+
+from grader.api import Array, Finding, Homework, Work, boundary, failed, missing, passed, show, shows_classes, verdict
+from reference import SOLUTIONS
+from reference.classification import fit_logistic, sigmoid
+
+from . import mistakes
+from .fit import best, fit
+from .sample import TRUTH, N, sample
+
+
+def _metrics(_: bytes | None) -> dict[str, Any]:
+    rng = np.random.RandomState(1)
+    X = rng.rand(N, 2)
+    p = sigmoid(X @ TRUTH)
+    y = rng.binomial(1, p)
+    return {"legacy_seed": 1, "probabilities": p, "labels": y, "fit": fit_logistic(X, y)}
+
+
+homework = Homework(
+    keywords={"ex1": ("random", "rng"), "ex2": ("fit", "minimize", "grad", "newton"), "ex3": ("0.5",)},
+    solution=SOLUTIONS / "logistic_data.py",
+    metrics=_metrics,
+)
+check = homework.check
+
+
+@check("ex1", "200 points on the unit square")
+def points(work: Work) -> Finding:
+    return sample(work).features()
+
+
+@check("ex1", "Probabilities under the true parameters")
+def probabilities(work: Work) -> Finding:
+    return sample(work).probabilities()
+
+
+@check("ex1", "Bernoulli labels")
+def labels(work: Work) -> Finding:
+    return sample(work).bernoulli()
+
+
+@check("ex2", "The maximum-likelihood fit, without intercept or penalty", id="fit")
+def maximum_likelihood(work: Work) -> Finding:
+    found = fit(work)
+    if found is None:
+        return _inherited(work) or missing("the fitted parameters")
+    if found.place is None and not found.mistake:
+        return missing("the fitted parameters in the output (your code computes them, so print them)")
+    details = {"observed": show(found.normal[1:]), "expected": show(best(work))} if found.mistake else {}
+    return verdict(found.mistake, found.place, facts={"fitted parameters": show(found.normal[1:])}, **details)
+
+
+@check("ex2", "The points by label, with the fitted boundary", id="boundary")
+def fitted_boundary(work: Work) -> list[Finding]:
+    drawn, found = sample(work), fit(work)
+    if drawn.labels is None:
+        return [_inherited(work) or missing("a plot of the labelled points with the boundary")]
+    normals = [found.normal, found.normal * [0, 1, 1]] if found else [np.r_[0, best(work)]]
+    line, marked = boundary(work, drawn.X, drawn.labels[0], normals, {mistakes.TRUE_AS_FIT: [np.r_[0, TRUTH]]})
+    if line.mistake is mistakes.TRUE_AS_FIT and _is_called_true(work, line):
+        line = missing("the fitted boundary, drawn with the points")
+    return [line, marked]
+
+
+def _is_called_true(work: Work, line: Finding) -> bool:
+    marks = [mark for mark in work.marks if mark.axes.place == line.place and mark.kind == "line"]
+    return all("true" in mark.label.casefold() or "ver" in mark.label.casefold() for mark in marks)
+
+
+@check("ex3", "Labels by a threshold of 0.5")
+def threshold(work: Work) -> Finding:
+    drawn = sample(work)
+    candidates = _thresholded(work)
+    if not candidates:
+        return missing("labels from a threshold on the probabilities")
+    for mistake, level in [(None, 0.5), (mistakes.LOGIT_THRESHOLD, float(sigmoid(0.5)))]:
+        if places := [place for y, place in candidates if np.array_equal(y, drawn.p >= level)]:
+            return verdict(mistake, places[0])
+    y, place = candidates[-1]
+    if np.array_equal(y, drawn.p < 0.5) or not drawn.is_threshold(y):
+        return failed("These labels are not 1 where the true probability is at least 0.5.", place, method="exact")
+    return failed(mistakes.OTHER_THRESHOLD, place, observed=f"about {drawn.p[y == 1].min():.2f}", expected="0.5")
+
+
+@check("ex3", "The plot of those labels")
+def contrast(work: Work) -> Finding:
+    drawn = sample(work)
+    for y, _ in _thresholded(work):
+        plots = [axes for axes in work.axes if shows_classes(axes, drawn.X, y)]
+        # If the labels of exercise 1 were thresholded too, their plot does not count twice.
+        if len(plots) > (drawn.labels is not None and np.array_equal(y, drawn.labels[0])):
+            return passed(plots[-1].place)
+    return missing("a plot of the points, marked by the thresholded labels")
+
+
+def _thresholded(work: Work) -> list[tuple[Array, Any]]:
+    """Labels that a line separates: those kept in a variable and those that were only plotted."""
+    drawn = sample(work)
+    if drawn.points is None:
+        return []
+    plotted = [(axes, level) for level in (0.5, float(sigmoid(0.5))) for axes in work.axes]
+    found = [(1.0 * (drawn.p >= level), a.place) for a, level in plotted if shows_classes(a, drawn.X, 1.0 * (drawn.p >= level))]
+    found += [(mark.colours, mark.axes.place) for mark in work.marks if mark.colours is not None and len(mark.colours) == len(drawn.X) and set(mark.colours) == {0, 1} and drawn.is_threshold(mark.colours)]
+    kept = [(y, place) for y, place in drawn.labellings if drawn.is_threshold(y) or any(shows_classes(a, drawn.X, y) for a in work.axes)]
+    first = drawn.labels[0] if drawn.labels else None
+    others = [(y, place) for y, place in kept if first is None or np.ptp(y - first) and np.ptp(y + first)]
+    return others + found
+
+
+def _inherited(work: Work) -> Finding | None:
+    """Labels of a single class leave nothing to fit."""
+    finding = labels(work)
+    return finding if finding.status == "fail" else None

@@ -1,0 +1,129 @@
+"""The fit that the student shows. It is judged by its loss, since sound optimisers stop at slightly different points."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from grader.api import MADE_UP, Array, Mistake, Place, Work, distinct, shared, vectors_in
+from reference.classification import cross_entropy, fit_logistic
+
+from . import mistakes
+from .sample import TRUTH, sample
+
+MAX_GAP = 0.02  # in total log-likelihood: a fifth of a standard error
+NEAR = 0.03  # how close a library's penalised fit comes to the exact one
+
+
+@dataclass
+class Fit:
+    normal: Array  # (intercept, weights)
+    mistake: Mistake | None
+    place: Place | None  # where it is shown
+
+
+@shared
+def best(work: Work) -> Array:
+    found = sample(work)
+    assert found.labels is not None
+    return fit_logistic(found.X, found.labels[0])
+
+
+@shared
+def fit(work: Work) -> Fit | None:
+    """The best of the fits that are shown or, failing that, of those that were only computed."""
+    if sample(work).labels is None:
+        return None
+    fits = [each for pair, place in _shown_pairs(work) if (each := _classified(work, pair, place))]
+    fits += [each for pair in _computed(work) if (each := _classified(work, pair, None))]
+    order = [None, mistakes.INTERCEPT_ON, mistakes.PENALTY_ON]
+    ranked = sorted(fits, key=lambda each: (each.place is None, order.index(each.mistake)))
+    if ranked and ranked[0].place and _is_typed(work, ranked[0].normal[1:]):
+        ranked[0].mistake = MADE_UP
+    unconverged = None if ranked and ranked[0].place else _otherwise(work)
+    if unconverged and unconverged.mistake is mistakes.TRUE_AS_FIT and ranked and not _calls_truth_the_fit(work):
+        unconverged = None
+    return unconverged or next(iter(ranked), None)
+
+
+def _shown_pairs(work: Work) -> list[tuple[Array, Place]]:
+    """Two numbers side by side, or a table's row apart."""
+    pairs = []
+    for text in work.texts:
+        numbers = text.decimals[-400:]
+        for gap in range(1, 8):
+            pairs += [(pair, text.place) for pair in np.column_stack([numbers[:-gap], numbers[gap:]]) if pair.all()]
+    return [(pair, place) for pair, place in pairs if not np.array_equal(pair, TRUTH)]
+
+
+@shared
+def _computed(work: Work) -> list[Array]:
+    """Pairs that a loop ended with or that a library fitted."""
+    values = [
+        {name: value for name, value in scope.exit.items() if scope.counts_time or re.search(r"coef_|params|\[x\]", name)}
+        for scope in work.scopes
+        if not scope.probe
+    ]
+    return [pair for pair in distinct(p for each in values for p in vectors_in(each, 2, row=-1)) if pair.all() and not np.array_equal(pair, TRUTH)]
+
+
+@shared
+def _wrong_fits(work: Work) -> list[tuple[Mistake, Array]]:
+    found = sample(work)
+    assert found.labels is not None
+    X, y, with_ones = found.X, found.labels[0], np.column_stack([np.ones(len(found.X)), found.X])
+    both = Mistake("penalty-on", mistakes.PENALTY_ON.advice)
+    return [
+        (mistakes.PENALTY_ON, np.r_[0, fit_logistic(X, y, 1.0)]),
+        (mistakes.INTERCEPT_ON, fit_logistic(with_ones, y)),
+        (both, fit_logistic(with_ones, y, [0, 1, 1])),
+    ]
+
+
+def _classified(work: Work, pair: Array, place: Place | None) -> Fit | None:
+    found = sample(work)
+    assert found.labels is not None
+    X, y, optimum = found.X, found.labels[0], best(work)
+    if np.sign(pair).tolist() != np.sign(optimum).tolist():
+        return None
+    if found.is_threshold(y):  # no maximum exists, so any fit that was computed and separates the classes will do
+        held = any(np.allclose(pair, each, rtol=2e-2) for each in _computed(work))
+        if held and np.mean((X @ pair > 0) == y) >= np.mean((X @ optimum > 0) == y) - 0.05:
+            return Fit(np.r_[0, pair], None, place)
+    distance = np.abs(pair - optimum).max()
+    for mistake, normal in _wrong_fits(work):
+        if np.abs(pair - normal[1:]).max() < min(NEAR, distance / 3) and (not normal[0] or _has_intercept(work, normal[0])):
+            return Fit(normal, mistakes.PENALTY_ON if mistake.id == "penalty-on" else mistake, place)
+    if len(y) * (cross_entropy(pair, X, y) - cross_entropy(optimum, X, y)) < MAX_GAP:
+        exact = next((each for each in _computed(work) if np.abs(each - pair).max() < 6e-3), pair)
+        return Fit(np.r_[0, exact], None, place)
+    return None
+
+
+def _has_intercept(work: Work, intercept: float) -> bool:
+    return work.holds(intercept, max(NEAR / abs(intercept), 1e-3) / 3) or work.uses_solver
+
+
+def _is_typed(work: Work, pair: Array) -> bool:
+    literals = np.abs([number for scope in work.scopes for number in scope.literals] or [0])
+    written = all(np.isclose(literals, abs(number), rtol=0, atol=1e-9).any() or f"{abs(number)}" in work.source for number in pair)
+    return written and not any(np.abs(each - pair).max() < 6e-3 for each in _computed(work))
+
+
+def _otherwise(work: Work) -> Fit | None:
+    """A result that is shown but is no maximum: an unfinished run, the true parameters, or typed numbers."""
+    loops = any(scope.counts_time and not scope.probe for scope in work.scopes)
+    for pair in sorted(_computed(work), key=lambda pair: np.abs(pair - best(work)).sum()):
+        if pair @ best(work) > 0 and (text := work.shown(pair, within=7)) and np.abs(pair).max() > 0.05:
+            iterative = loops or re.search(r"max_?iter", work.source)
+            why = mistakes.STOPPED_EARLY if iterative else Mistake("", "This is not the maximum-likelihood fit.", slip="fit")
+            return Fit(np.r_[0, pair], why, text.place)
+    for pair, place in _shown_pairs(work):
+        if np.abs(pair - best(work)).max() < 1.5 and _is_typed(work, pair) and (pair != pair.round()).all():
+            return Fit(np.r_[0, pair], MADE_UP, place)
+    return Fit(np.r_[0, TRUTH], mistakes.TRUE_AS_FIT, place) if (place := _calls_truth_the_fit(work)) else None
+
+
+def _calls_truth_the_fit(work: Work) -> Place | None:
+    claim = r"(fit|estim|hat|mle|learn|stim|recover|coef)(?:(?!true|vero|real)[^\n\d])*\b4\b\.?0*[\s,\]\[]+[^\d\n]*-2\b"
+    return next((text.place for text in work.texts if re.search(claim, text.text, re.I)), None)

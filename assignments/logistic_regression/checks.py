@@ -1,0 +1,150 @@
+"""The marking scheme of `logistic-regression`. Points are in rubric.toml, and the named mistakes in model.py."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from grader.api import (
+    MADE_UP,
+    Finding,
+    Homework,
+    Mistake,
+    Probe,
+    Work,
+    boundary,
+    departed,
+    failed,
+    faked,
+    missing,
+    passed,
+    show,
+    sighted,
+    verdict,
+)
+from reference import SOLUTIONS
+
+from . import model
+from .evidence import training
+
+
+def _metrics(_: bytes | None) -> dict[str, Any]:
+    path = model.train(model.EPOCHS, np.zeros(3), model.RATE)
+    return {"loss": model.cross_entropy(model.forward(path[:-1]), model.LABELS), "b": path[-1, 0], "w": path[-1, 1:]}
+
+
+_ARGUMENTS = {r"x\w*|features|points": model.POINTS.tolist(), r"y(_?true)?|t|labels?|targets?": model.LABELS.tolist()}
+homework = Homework(
+    probes=[
+        Probe({r"z|x|t|a|u|s|logits?": [-2.0, 0.3, 1.5]}),
+        Probe({**_ARGUMENTS, r"w\w*|theta": [0.3, -0.4], "b|bias": 0.2}),
+        Probe({r"p\w*|y_?(hat|pred\w*|prob\w*)|a": np.linspace(0.1, 0.8, 8).tolist(), **dict(list(_ARGUMENTS.items())[1:])}),
+    ],
+    keywords={"ex1": ("sigmoid", "exp("), "ex2": ("2000", "epoch"), "ex3": ("scatter", "plot(")},
+    solution=SOLUTIONS / "logistic_regression.py",
+    metrics=_metrics,
+)
+check = homework.check
+
+
+@check("ex1", "The sigmoid")
+def sigmoid(work: Work) -> Finding:
+    return training(work).sigmoid()
+
+
+@check("ex1", "The forward pass")
+def forward(work: Work) -> Finding:
+    return training(work).forward()
+
+
+@check("ex1", "The mean binary cross-entropy")
+def loss(work: Work) -> Finding:
+    found = training(work)
+    if found.loss:
+        finding = sighted(found.loss, found.loss.view_mistake)
+        return finding if finding.mistake else replace(finding, chart=None)
+    finding = found.loss_function()
+    if finding.status == "missing" and found.run and found.curves and not faked(work, found.curves[0]):
+        finding = departed(found.replay, model.LOSS, found.curves[0])
+    if finding.status == "fail" and not finding.mistake:
+        finding.mistake = Mistake("", finding.message, slip="loss")
+    return finding
+
+
+@check("ex2", "Gradient descent from zero, at rate 0.1, for 2000 epochs")
+def descent(work: Work) -> Finding:
+    found = training(work)
+    if not found.runs:
+        return _upstream(work) or found.unexplained or missing("the training loop")
+    run, epochs = found.runs[0]
+    place, rate = run.scope.place, run.settings["rate"]
+    if run.scope.probe or run.mistake in model.GRADIENTS:
+        return verdict(run.mistake, place, "probe" if run.scope.probe else "exact")
+    if not np.isclose(rate, model.RATE):
+        return failed(model.OTHER_RATE, place, observed=show(rate), expected=show(model.RATE), method="exact")
+    if run.settings["start"].any():
+        return failed("Start from w = 0 and b = 0.", place, observed=show(run.settings["start"]), method="exact")
+    if epochs != model.EPOCHS:
+        return failed(model.OTHER_EPOCHS, place, observed=str(epochs), expected=str(model.EPOCHS), method="exact")
+    return passed(place, facts={"final b and w": show(run.path[epochs])})
+
+
+@check("ex2", "The loss of each epoch")
+def history(work: Work) -> Finding:
+    found = training(work)
+    if found.loss:
+        return passed(found.loss.place)
+    kept = [array for _, array, scope in work.arrays if array.size == len(array) > 100 and scope.kind != "statement"]
+    if (kept or found.curves) and (cause := _cause(work)):
+        return cause
+    return missing("a history of the loss")
+
+
+@check("ex2", "The final w and b")
+def parameters(work: Work) -> Finding:
+    found = training(work)
+    for final in found.finals:
+        if text := work.shown(final if final[0] else final[1:]):
+            return passed(text.place)
+    if found.finals and not np.isfinite(found.finals[0]).all():
+        return passed()
+    for text in work.texts:  # numbers that stand in the source were typed, not computed
+        typed = [number for number in text.decimals if f"{abs(number)}" in work.source and round(number, 1) != number]
+        if len(typed) >= 3:
+            return failed(MADE_UP, text.place, observed=show(typed), expected=show(found.finals[0]) if found.finals else None)
+    return (not found.runs and _cause(work)) or missing("the final w and b in the output")
+
+
+@check("ex3", "The loss curve")
+def loss_curve(work: Work) -> Finding:
+    found = training(work)
+    if found.run and (sighting := next(found.replay.sightings(found.run, model.LOSS), None)):
+        return sighted(sighting, None if found.loss and found.loss.view_mistake else sighting.view_mistake)
+    if not found.curves:
+        return missing("a plot of the loss against the epoch")
+    if fake := faked(work, found.curves[0]):
+        return failed(fake, found.curves[0].axes.place)
+    return (not found.loss and _cause(work)) or departed(found.replay, model.LOSS, found.curves[0])
+
+
+@check("ex3", "The points by class, with the decision boundary", id="boundary")
+def decision_boundary(work: Work) -> list[Finding]:
+    finals = training(work).finals
+    wrong = {
+        mistake: [np.array(variant(*final)) for variant in variants for final in finals[:1]]
+        for mistake, variants in model.BOUNDARIES.items()
+    }
+    line, points = boundary(work, model.POINTS, model.LABELS, finals, wrong)
+    return [(line.status != "pass" and not training(work).runs and _cause(work)) or line, points]
+
+
+def _upstream(work: Work) -> Finding | None:
+    """A slip in the model, which training inherits."""
+    findings = (piece(work) for piece in (sigmoid, forward))
+    return next((finding for finding in findings if finding.status == "fail" and finding.mistake), None)
+
+
+def _cause(work: Work) -> Finding | None:
+    """The earlier slip that keeps later work from matching the reference."""
+    findings = (earlier(work) for earlier in ((loss,) if training(work).runs else (descent, loss)))
+    return next((finding for finding in findings if finding.status == "fail" and finding.mistake), None)

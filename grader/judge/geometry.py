@@ -1,0 +1,127 @@
+"""Labelled points and decision boundaries, read from what was plotted."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from grader.evidence.model import Array, Axes, Mark
+from grader.judge.charts import trace
+from grader.judge.findings import MADE_UP, Finding, Mistake, failed, missing, verdict
+from grader.judge.printed import show
+from grader.judge.work import Work
+from grader.results.model import Chart
+
+# As shares of the data's extent. A contour of hard predictions is a staircase as coarse as its grid.
+LINE_SLACK = 3e-3
+CONTOUR_SLACK = 3e-2
+
+
+def shows_classes(axes: Axes, points: Array, labels: Array) -> bool:
+    """Whether every point is drawn, and no colour or marker series holds two classes."""
+    drawn = np.zeros(len(points), bool)
+    for mark in (mark for mark in axes.marks if mark.kind == "points" and len(mark.points) <= 5 * len(points)):
+        gaps = np.abs(mark.points[:, None] - points).max(axis=2)
+        own, rows = gaps.min(axis=1) < 1e-5 * np.ptp(points), gaps.argmin(axis=1)
+        colours = np.zeros(len(own)) if mark.colours is None else mark.colours
+        groups = [rows[own & (colours == colour)] for colour in np.unique(colours[own])[:8]]
+        # Probabilities as colours, or rings around the errors, mark no class.
+        if len(np.unique(colours[own])) <= 8 and all(np.ptp(labels[group]) == 0 for group in groups if len(group)):
+            drawn[rows[own]] = True
+    return bool(drawn.all()) and _classes_differ(axes)
+
+
+def _classes_differ(axes: Axes) -> bool:
+    marks = [mark for mark in axes.marks if mark.kind == "points"]
+    return len(marks) > 1 or any(mark.colours is not None for mark in marks)
+
+
+def straight_lines(axes: Axes) -> list[Mark]:
+    """Lines and single contours that could be meant as a boundary."""
+    marks = [mark for mark in axes.marks if mark.kind in ("line", "level") and len(_finite(mark)) >= 2]
+    spreads = [np.linalg.svd(_finite(mark) - _finite(mark).mean(axis=0), compute_uv=False) for mark in marks]
+    return [mark for mark, (long, wide) in zip(marks, spreads, strict=True) if long > 0 and wide < 0.1 * long]
+
+
+def boundary(
+    work: Work,
+    points: Array,
+    labels: Array,
+    normals: Sequence[Array],
+    mistakes: Mapping[Mistake, Sequence[Array]] | None = None,
+) -> list[Finding]:
+    """Findings on the points by class, and on their boundary: the line c + a x + b y = 0 of a normal (c, a, b)."""
+    plots = [axes for axes in work.axes if shows_classes(axes, points, labels)]
+    bare = [axes for axes in work.axes if axes not in plots and _shows_points(axes, points)]
+    marked = verdict(None, plots[0].place) if plots else missing("a plot of the points, marked by class")
+    for mistake, candidates in {None: normals, **(mistakes or {})}.items():
+        for axes in [*plots, *bare]:
+            if (normal := next((n for n in candidates if _draws(axes, n, points)), None)) is not None:
+                chart = _chart(points, labels, normal, normals[0] if mistake else normal)
+                return [verdict(mistake, axes.place, chart=chart), marked]
+    drawn = [(axes, mark) for axes in [*plots, *bare] for mark in straight_lines(axes)]
+    if drawn and normals:
+        axes, mark = drawn[-1]
+        (x0, y0), (x1, y1) = _finite(mark)[[0, -1]]
+        normal = np.array([x0 * y1 - x1 * y0, y0 - y1, x1 - x0])
+        typed = all(np.allclose(number, np.round(number, 2), rtol=0, atol=1e-9) for number in _slope_form(normal))
+        why = MADE_UP if typed else "The line that is drawn is not the boundary of your model."
+        details = {"observed": _in_words(normal), "expected": _in_words(normals[0])}
+        return [failed(why, axes.place, method="exact", chart=_chart(points, labels, normal, normals[0]), **details), marked]
+    if surfaces := [axes for axes in [*plots, *bare] if axes.grids and normals]:
+        return [failed("The regions that are drawn are not those of your model.", surfaces[0].place), marked]
+    return [missing("the decision boundary, drawn with the points"), marked]
+
+
+def _shows_points(axes: Axes, points: Array) -> bool:
+    drawn = [mark.points for mark in axes.marks if mark.kind == "points"]
+    return bool(drawn) and np.isclose(np.concatenate(drawn)[:, 0][:2_000, None], points[:20, 0]).any(axis=0).mean() > 0.7
+
+
+def _draws(axes: Axes, normal: Array, points: Array) -> bool:
+    length, extent = np.hypot(*normal[1:]), np.ptp(points, axis=0).max()
+    if not length > 0:
+        return False
+    for mark in straight_lines(axes):
+        corners = _finite(mark)
+        reach = np.maximum(np.linalg.norm(corners - points.mean(axis=0), axis=1), extent)
+        slack = CONTOUR_SLACK if mark.kind == "level" and mark.length > 2 else LINE_SLACK
+        if (np.abs(normal[0] + corners @ normal[1:]) / length <= slack * reach).all():
+            return mark.kind == "line" or not axes.grids or any(_orders(grid, normal) for grid in axes.grids)
+    # Filled regions show the boundary without a line.
+    return not any(mark.kind == "level" for mark in axes.marks) and any(_splits(grid, normal) for grid in axes.grids)
+
+
+def _orders(grid: Array, normal: Array) -> bool:
+    """Whether the surface only rises, or only falls, across the line. This is sharper than the contour's vertices."""
+    side = normal[0] + grid[:, :2] @ normal[1:]
+    kept = np.abs(side) > 5e-3 * np.abs(side).max()
+    return any(np.ptp(((grid[kept, 2] > level) == (side[kept] > 0)).astype(int)) == 0 for level in (0.5, 0.0))
+
+
+def _splits(grid: Array, normal: Array) -> bool:
+    side = normal[0] + grid[:, :2] @ normal[1:]
+    return bool(side.min() < 0 < side.max()) and _orders(grid, normal)
+
+
+def _finite(mark: Mark) -> Array:
+    return mark.points[np.isfinite(mark.points).all(axis=1)]
+
+
+def _slope_form(normal: Array) -> Array:
+    return -normal[[1, 0]] / normal[2]
+
+
+def _in_words(normal: Array) -> str:
+    slope, intercept = _slope_form(normal)
+    return f"slope {show(slope)}, intercept {show(intercept)}"
+
+
+def _chart(points: Array, labels: Array, drawn: Array, right: Array) -> Chart:
+    low, high = points.min(axis=0), points.max(axis=0)
+    traces = [trace(f"class {label:g}", "student", points[labels == label], markers=True) for label in np.unique(labels)]
+    for role, normal in (("reference", right), ("student", drawn)):
+        along = np.array([-normal[2], normal[1]]) / np.hypot(*normal[1:])
+        centre = (low + high) / 2
+        foot = centre - (normal[0] + centre @ normal[1:]) * normal[1:] / (normal[1:] @ normal[1:])
+        traces.append(trace("boundary", role, foot + np.outer([-0.6, 0.6], along) * (high - low).max()))
+    return Chart("Decision boundary", "first feature", "second feature", traces)
