@@ -1,0 +1,3 @@
+from helpers import *
+
+show_scores(logit_sgd(TRAIN))
