@@ -1,0 +1,124 @@
+"""The check inside a notebook, in a real kernel."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+from nbformat.v4 import new_code_cell, new_notebook
+from own_assignment import write_assignment
+
+from grader.release.notebooks import fresh_notebook
+
+SAMPLE = Path(__file__).parent.parent / "student_submissions" / "sgd" / "s04_last_minute.ipynb"
+COLAB = """
+import json, sys, types
+sent = {"ipynb": json.load(open("hw.ipynb"))}
+editor = types.SimpleNamespace(blocking_request=lambda kind, timeout_sec: sent if kind == "get_ipynb" else None)
+sys.modules["google.colab"] = types.SimpleNamespace(_message=editor)
+"""
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("student")
+
+
+@pytest.fixture(scope="module")
+def own(tmp_path_factory):
+    return write_assignment(tmp_path_factory.mktemp("averages"))
+
+
+@pytest.fixture(scope="module")
+def line(own):
+    return f"import grader.notebook; grader.notebook.check({str(own)!r})"
+
+
+@pytest.fixture(scope="module")
+def kernel(folder, own, line):
+    """Runs cells in the kernel of hw.ipynb, as Jupyter starts it, and gives the last one's outputs."""
+    work = fresh_notebook(own / "solution.py")
+    work.cells += [new_code_cell("saved = True"), new_code_cell(line)]
+    nbformat.write(work, folder / "hw.ipynb")
+    client = NotebookClient(new_notebook(), timeout=120)
+
+    def run(*sources):
+        for source in sources:
+            client.nb.cells.append(cell := new_code_cell(source))
+            client.execute_cell(cell, len(client.nb.cells) - 1)
+        return cell.outputs
+
+    with client.setup_kernel(cwd=folder, env=os.environ | {"JPY_SESSION_NAME": str(folder / "hw.ipynb")}):
+        yield run
+
+
+@pytest.fixture
+def run(kernel, folder):
+    yield kernel
+    kernel(
+        f"import sys; sys.modules.pop('google.colab', 0); __vsc_ipynb_file__, __session__ = None, r'{folder}/hw.ipynb'"
+    )
+    (folder / "other.ipynb").unlink(missing_ok=True)
+
+
+def shown(outputs):
+    (output,) = outputs
+    return output.data["text/plain"] if "data" in output else output.text
+
+
+def test_the_report_is_shown_for_the_saved_file(run, line):
+    (output,) = run("saved = True", line)
+    assert set(output.data) == {"text/html", "text/plain"}
+    for text in output.data.values():
+        assert "Score: 4 / 5" in text
+        assert "Checked hw.ipynb as it was saved" in text
+        assert "behind the editor" not in text
+
+
+def test_a_cell_that_was_run_but_not_saved_is_noticed(run, line):
+    assert "behind the editor" in shown(run("unsaved = True", line))
+
+
+def test_vs_code_names_the_notebook(run, line, folder):
+    (folder / "other.ipynb").write_bytes((folder / "hw.ipynb").read_bytes())
+    assert "Checked other.ipynb" in shown(run(f"__vsc_ipynb_file__ = r'{folder}/other.ipynb'", line))
+
+
+def test_a_renamed_notebook_is_found_unless_two_could_be_meant(run, line, folder):
+    assert "Checked hw.ipynb" in shown(run("__session__ = 'Untitled.ipynb'", line))
+    (folder / "other.ipynb").write_bytes((folder / "hw.ipynb").read_bytes())
+    assert "This could be hw.ipynb or other.ipynb: give its path" in shown(run(line))
+
+
+def test_colab_is_asked_for_the_notebook(run, line):
+    text = shown(run(COLAB, line))
+    assert "Score: 4 / 5" in text
+    assert "as it is in the editor" in text
+
+
+def test_a_wrong_name_is_a_message_and_no_error(run):
+    assert shown(run("import grader.notebook; grader.notebook.check('sdg')")).startswith("Not checked. No such")
+
+
+@pytest.mark.parametrize("was_run", [True, False])
+def test_the_cell_and_its_saved_output_change_nothing(run, grade, stand_in, tmp_path, was_run):
+    notebook = nbformat.read(SAMPLE, 4)
+    nbformat.write(notebook, path := tmp_path / "hw.ipynb")
+    before = grade("sgd", path)
+    cell = new_code_cell(f"import grader.notebook; grader.notebook.check('sgd', r'{path}', data=r'{stand_in}')")
+    if was_run:
+        cell.update(outputs=run(cell.source), execution_count=99)
+        assert f"Score: {before.score:g} /" in shown(cell.outputs)
+    notebook.cells.append(cell)
+    nbformat.write(notebook, path)
+    assert grade("sgd", path) == before
+
+
+def test_a_script_checks_itself_once(own, line, tmp_path):
+    (tmp_path / "hw.py").write_text(f"import matplotlib.pyplot as plt\nplt.plot([0, 1, 4])\n{line}")
+    printed = subprocess.run([sys.executable, tmp_path / "hw.py"], capture_output=True, text=True, check=True).stdout
+    assert printed.count("Score: 3 / 5") == 1
+    assert "Errors in the run" not in printed
