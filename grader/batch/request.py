@@ -4,6 +4,7 @@ import hashlib
 import importlib.metadata
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +14,8 @@ from grader.assignment.catalogue import BUILT_IN, ENGINE, REFERENCE
 from grader.intake.model import HandIn
 from grader.sandbox.job import Limits
 
-_STACK = ("numpy", "scipy", "pandas", "matplotlib")
+_STACK = ("numpy", "scipy", "pandas", "matplotlib", "scikit-learn", "seaborn", "statsmodels")
+_CODE = (".py", ".html", ".css", ".js")
 
 
 class Request(Struct, frozen=True, kw_only=True):
@@ -28,14 +30,8 @@ class Request(Struct, frozen=True, kw_only=True):
     @property
     def unreadable(self) -> tuple[str, ...]:
         """What a submission must not read, even inside site-packages."""
-        return (
-            str(BUILT_IN),
-            str(REFERENCE),
-            str(ENGINE / "judge"),
-            str(ENGINE / "scaffold"),
-            self.folder,
-            *self.hidden,
-        )
+        answers = (BUILT_IN, REFERENCE, ENGINE / "judge", ENGINE / "scaffold")
+        return (*map(str, answers), self.folder, *self.hidden)
 
 
 class Digests:
@@ -61,18 +57,17 @@ def work_digest(hand_in: HandIn) -> str:
 
 
 def assignment_files(folder: Path) -> dict[str, bytes]:
-    """Its top-level files and its Python packages. Other folders may be a class's submissions or results."""
+    """Its top-level files, `data` and Python packages. Other folders may be a class's submissions or results."""
     packages = [init.parent for init in folder.glob("*/__init__.py")]
-    paths = [*folder.glob("[!.]*"), *(path for package in packages for path in package.rglob("*.py"))]
+    packaged = [path for package in packages for path in package.rglob("[!.]*") if "__pycache__" not in path.parts]
+    paths = [*folder.glob("[!.]*"), *packaged, *folder.glob("data/**/[!.]*")]
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths if path.is_file()}
 
 
 @cache
 def code_digest() -> str:
     """Of the installed engine and reference: any change of code counts as a new version."""
-    paths = [
-        path for root in (ENGINE, REFERENCE, BUILT_IN) for path in root.rglob("*") if path.suffix in (".py", ".html")
-    ]
+    paths = [path for root in (ENGINE, REFERENCE, BUILT_IN) for path in root.rglob("*") if path.suffix in _CODE]
     return digest(_named({path.relative_to(ENGINE.parent).as_posix(): path.read_bytes() for path in paths}))
 
 
@@ -89,4 +84,8 @@ def _named(files: dict[str, bytes]) -> list[bytes]:
 
 
 def _versions() -> list[str]:
-    return [sys.version, *map(importlib.metadata.version, _STACK)]
+    versions = [sys.version]
+    for library in _STACK:
+        with suppress(importlib.metadata.PackageNotFoundError):
+            versions.append(f"{library} {importlib.metadata.version(library)}")
+    return versions

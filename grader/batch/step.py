@@ -4,6 +4,7 @@ from types import TracebackType
 
 from msgspec import Struct
 
+from grader.assignment.catalogue import BUILT_IN, REFERENCE
 from grader.assignment.data import digest, own_copy
 from grader.assignment.loading import load_assignment
 from grader.batch.request import Request
@@ -70,6 +71,7 @@ class Grader:
             seed=homework.seed,
             reseed=reseed,
             probes=list(homework.probes),
+            withheld=[REFERENCE.name, BUILT_IN.name],
             limits=self.request.limits,
         )
         return run(self._launcher, job, submission.files, data)

@@ -5,16 +5,22 @@ import os
 import signal
 import sys
 import threading
+import time
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from functools import cache
-from typing import Protocol
+from typing import Any, Protocol
+
+import psutil
 
 from grader.batch.request import Request
 from grader.batch.step import Graded, Grader
 from grader.errors import InputError
 from grader.intake.model import HandIn
 from grader.sandbox.confinement.policy import unavailable
+
+CLEAN_UP_SECONDS = 10
 
 
 class Workers(Protocol):
@@ -40,15 +46,24 @@ class LocalWorkers:
         try:
             return self._pool.submit(_grade, self._request, hand_in, stored, reseed)
         except BrokenProcessPool:
-            self._pool = None
+            self.close()
             return self.submit(hand_in, stored, reseed)
 
     def close(self) -> None:
         """A worker's runs end with it, so there is no need to wait for one that is busy."""
-        if self._pool:
-            for worker in self._pool._processes.values():
-                worker.terminate()
-            self._pool.shutdown(cancel_futures=True)
+        pool: Any = self._pool  # before Python 3.14, there is no public way to end a pool's workers
+        if pool is None:
+            return
+        self._pool = None
+        workers = list(pool._processes.values())
+        servers = [server for worker in workers for server in _children(worker.pid)]
+        for worker in workers:
+            worker.terminate()
+        pool._result_queue._writer.close()  # or the pool would wait for the rest of a result that was cut short
+        pool.shutdown(cancel_futures=True)
+        deadline = time.monotonic() + CLEAN_UP_SECONDS
+        while any(map(_is_alive, servers)) and time.monotonic() < deadline:
+            time.sleep(0.005)
 
 
 def must_confine(unconfined: bool) -> bool:
@@ -64,6 +79,18 @@ def must_confine(unconfined: bool) -> bool:
 
 def default_jobs() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _children(pid: int) -> list[psutil.Process]:
+    with suppress(psutil.Error):
+        return list(psutil.Process(pid).children())
+    return []
+
+
+def _is_alive(process: psutil.Process) -> bool:
+    with suppress(psutil.Error):
+        return bool(process.status() != psutil.STATUS_ZOMBIE)
+    return False
 
 
 def _begin() -> None:

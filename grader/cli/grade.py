@@ -7,8 +7,7 @@ from pathlib import Path
 
 import click
 
-from grader.cli.options import PATH, Exit, grading_options
-from grader.errors import InputError
+from grader.cli.options import PATH, Exit, grading_options, refuse_replacing
 
 
 @click.command()
@@ -33,7 +32,8 @@ def grade(
     scheduler: str | None,
 ) -> None:
     """Grade a class: a folder, a zip, or a Moodle or Canvas download."""
-    from grader.batch.classroom import Classroom, exclusive
+    from grader.batch.classroom import Classroom
+    from grader.batch.folder import exclusive, refuse_overwriting
     from grader.batch.preparation import completed, outline
     from grader.batch.step import Grader
     from grader.batch.workers import LocalWorkers, Workers, default_jobs, must_confine
@@ -42,14 +42,11 @@ def grade(
     from grader.reports.terminal import print_class
     from grader.results.store import Store
 
-    if source.resolve().is_relative_to(out.resolve()) and (
-        source.resolve() == out.resolve() or "students" in source.parts
-    ):
-        raise InputError("The results would be written among the submissions: choose another --out folder.")
+    refuse_overwriting(source, out)
+    refuse_replacing([source, data, rubric], junit)
     confined = True if scheduler else must_confine(unconfined)
-    request = completed(
-        outline(assignment, confined=confined, cell_timeout=cell_timeout, hide=(source, out)), data, rubric
-    )
+    request = outline(assignment, confined=confined, cell_timeout=cell_timeout, hide=(source, out))
+    request = completed(request, data, rubric)
     class_list = list_class(source, exclude=out)
     store = Store(out)
     with exclusive(out):

@@ -25,10 +25,12 @@ def main() -> None:
     # The judge's arrays are tiny, and a thread pool in each worker would only fight the runs for cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        grader.main(standalone_mode=False)
-    except click.ClickException as error:
+        sys.exit(grader.main(standalone_mode=False))
+    except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(Exit.MISUSE)
+    except click.ClickException as error:
+        _stop(error.format_message(), Exit.MISUSE)
     except click.Abort:
         _stop("Stopped. Nothing finished is lost: the same command carries on.", Exit.INTERRUPTED)
     except InputError as error:

@@ -1,11 +1,14 @@
 """What `check` and `grade` have in common."""
 
+import math
 from collections.abc import Callable
 from enum import IntEnum
 from pathlib import Path
 from typing import Any
 
 import click
+
+from grader.errors import InputError
 
 
 class Exit(IntEnum):
@@ -27,6 +30,7 @@ def grading_options(command: Callable[..., Any]) -> Callable[..., Any]:
         click.option(
             "--cell-timeout",
             type=click.FloatRange(0, 86_400, min_open=True),
+            callback=_refuse_nan,
             metavar="SECONDS",
             help="CPU time allowed for one cell.  [default: 180]",
         ),
@@ -34,6 +38,7 @@ def grading_options(command: Callable[..., Any]) -> Callable[..., Any]:
         click.option(
             "--fail-under",
             type=click.FloatRange(0, 100),
+            callback=_refuse_nan,
             metavar="PERCENT",
             help="Exit 1 if, and only if, a score is below this share of the automatic points.",
         ),
@@ -41,3 +46,19 @@ def grading_options(command: Callable[..., Any]) -> Callable[..., Any]:
     for option in reversed(options):
         command = option(command)
     return command
+
+
+def refuse_replacing(inputs: list[Path | None], *outputs: Path | None) -> None:
+    """A slip in a report's name must not cost anyone their work."""
+    read = {path.resolve() for path in inputs if path}
+    for output in filter(None, outputs):
+        if output.is_dir():
+            raise InputError(f"{output} is a folder: name a file to write.")
+        if output.exists() and (output.resolve() in read or output.suffix.casefold() in (".ipynb", ".py")):
+            raise InputError(f"Writing a report to {output} would destroy that file: choose another name.")
+
+
+def _refuse_nan(_context: click.Context, _option: click.Parameter, value: float | None) -> float | None:
+    if value is not None and math.isnan(value):  # it passes every range test
+        raise click.BadParameter("nan is not a number.")
+    return value

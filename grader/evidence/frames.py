@@ -21,7 +21,10 @@ def unframe(stream: bytes) -> Iterator[tuple[AnyRecord, int]]:
     while end < len(view):
         start = end + FRAME_HEADER_BYTES
         end = start + int.from_bytes(view[end:start], "big")
+        if end > len(view):
+            return
         try:
-            yield _decoder.decode(view[start:end]), end
+            record = _decoder.decode(view[start:end])
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
             return
+        yield record, end

@@ -11,12 +11,14 @@ from grader.evidence.model import Array, Axes, Draws, Evidence, Mark, Scope, Val
 MAX_SCOPES = 50_000
 MAX_AXES = 1_000
 MAX_FAILURES = 200
+MAX_NESTING = 32
+MAX_OUTPUT = 5_000_000  # characters
 
 
 def read_evidence(stream: bytes) -> Evidence:
     reader = _Reader()
     for record, _ in unframe(stream):
-        with suppress(KeyError, ValueError):
+        with suppress(KeyError, ValueError, OverflowError):
             reader.add(record)
     return reader.finish()
 
@@ -26,6 +28,7 @@ class _Reader:
         self._evidence = Evidence()
         self._arrays: dict[str, Array] = {}
         self._scopes: dict[int, tuple[Scope, int | None]] = {}
+        self._printed = 0
 
     def add(self, record: records.AnyRecord) -> None:
         evidence = self._evidence
@@ -38,7 +41,8 @@ class _Reader:
                 evidence.draws.append(self._draws(record))
             case records.AxesRecord() if len(evidence.axes) < MAX_AXES:
                 evidence.axes.append(self._axes(record))
-            case records.Output():
+            case records.Output() if self._printed < MAX_OUTPUT:
+                self._printed += len(record.text)
                 evidence.outputs.append(record)
             case records.Failure() if len(evidence.failures) < MAX_FAILURES:
                 evidence.failures.append(record)
@@ -48,8 +52,11 @@ class _Reader:
                 evidence.data_reads.append(record.clock)
 
     def finish(self) -> Evidence:
+        depths: dict[int | None, int] = {}
         for clock, (scope, parent) in sorted(self._scopes.items()):
-            if parent is not None and parent < clock and parent in self._scopes:
+            is_nested = depths.get(parent, MAX_NESTING) < MAX_NESTING
+            depths[clock] = depths[parent] + 1 if is_nested else 0
+            if is_nested and parent is not None:
                 scope.parent = self._scopes[parent][0]
                 scope.parent.children.append(scope)
             self._evidence.scopes.append(scope)
@@ -80,19 +87,23 @@ class _Reader:
         return array
 
     def _scope(self, r: records.ScopeRecord) -> Scope:
-        entry, second, exit_ = map(self._values, (r.entry, r.second, r.exit))
         return Scope(
-            *(r.clock, r.end, r.kind, r.name, r.place, entry, second, exit_),
-            *(
-                r.literals,
-                r.arguments,
-                r.passes,
-                r.length,
-                list(map(self._values, r.later)),
-                r.repeats,
-                r.probe,
-                r.counts_time,
-            ),
+            clock=r.clock,
+            end=r.end,
+            kind=r.kind,
+            name=r.name,
+            place=r.place,
+            entry=self._values(r.entry),
+            second=self._values(r.second),
+            later=[self._values(snapshot) for snapshot in r.later],
+            exit=self._values(r.exit),
+            literals=r.literals,
+            arguments=r.arguments,
+            passes=r.passes,
+            length=r.length,
+            repeats=r.repeats,
+            probe=r.probe,
+            counts_time=r.counts_time,
         )
 
     def _draws(self, r: records.DrawRecord) -> Draws:
@@ -101,10 +112,18 @@ class _Reader:
         return Draws(r.site, r.serial, r.kind, parameters, self._arrays[r.clocks].reshape(len(values)), values)
 
     def _axes(self, r: records.AxesRecord) -> Axes:
-        grids = [self._table(key, 3) for key in r.grids]
         axes = Axes(
-            *(r.clock, r.place, r.title, r.figure_title, r.x_label, r.y_label),
-            *(r.log_x, r.log_y, r.ticks, r.texts, grids),
+            clock=r.clock,
+            place=r.place,
+            title=r.title,
+            figure_title=r.figure_title,
+            x_label=r.x_label,
+            y_label=r.y_label,
+            log_x=r.log_x,
+            log_y=r.log_y,
+            ticks=r.ticks,
+            texts=r.texts,
+            grids=[self._table(key, 3) for key in r.grids],
         )
         for mark in r.marks:
             points, colours = self._table(mark.points, 2), self._arrays.get(mark.colours or "")

@@ -103,7 +103,7 @@ class Output(Record):
 
 
 class Failure(Record):
-    kind: Literal["error", "timeout", "crash", "package", "fault"]  # a fault is the grader's own
+    kind: Literal["error", "timeout", "crash", "package", "abandoned", "fault"]  # a fault is the grader's own
     place: Place  # of the top-level statement
     origin: Place  # the student's deepest line
     message: str

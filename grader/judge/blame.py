@@ -5,123 +5,76 @@ import re
 from grader.evidence.records import Failure, Place
 from grader.intake.model import Program, Topic
 from grader.intake.numbering import exercise_number
-from grader.intake.vocabulary import task_vocabulary
+from grader.judge.causes import explained, lacks_package, roots
 from grader.judge.findings import Finding, failed, review
+from grader.judge.placing import Placer
 from grader.reports.wording import place as in_words
+from grader.results.model import RunError
 
-_HEADING = re.compile(
-    r"^(?:\W*|def (?:run_|solve_)?|print\(\W*)(?:exercise|esercizio|ex|es|part|task)[ ._]*(?:\d\.(?=\d))?(\d)(?!\d)",
-    re.I,
-)
-_NUMBERED = re.compile(r"^#+ *(\d)[.):] ")
-_DATED = {
-    "Missing parentheses in call to 'print'": "This is Python 2: in Python 3 print is a function, as in print(x).",
-    r"'penalty'.*'none'|penalty.*got none|argument 'penalty'": (
-        'scikit-learn no longer accepts penalty="none": write C=np.inf for a fit without a penalty.'
-    ),
-    "name 'xrange'": "This is Python 2: in Python 3, write range.",
-    "No module named 'demofuncs'": "demofuncs belongs to an old lecture and is not supplied: write those helpers yourself.",
-}
+MAX_ERRORS = 20
+_DRIVER = re.compile(r"\b(main|run_all)\(")
 
 
 class Blame:
     def __init__(self, failures: list[Failure], programs: list[Program], topics: list[Topic]) -> None:
-        self._failures = failures
+        self._placer = Placer(programs, topics)
+        self._failures = list(zip(failures, roots(failures, self._placer), strict=True))
         self._topics = topics
-        self._programs = {program.file: program for program in programs}
+        cells = [cell for program in programs for cell in program.cells if cell.kind == "code"]
+        self._code = "\n".join(cell.source for cell in cells).casefold()
 
     def for_absence(self, exercise: str, *, untouched: bool) -> Finding | None:
         """What stopped this exercise's work, if anything did. `untouched` means that none of it was seen."""
-        for failure in self._failures:
-            owners = {self.exercise_at(failure.place), self.exercise_at(failure.origin)}
-            unplaced = owners == {None} or self._drives_everything(failure.place)
-            if exercise in owners or (unplaced and (not untouched or self._is_attempted(exercise))):
-                return self._finding(failure)
-        absent = next((failure for failure in self._failures if _lacks_package(failure)), None)
-        return self._finding(absent) if absent and self._is_attempted(exercise) else None
+        attempted = self._is_attempted(exercise)
+        for failure, root in self._failures:
+            owners = self._owners(failure)
+            reaches_all = not owners or failure.kind == "abandoned" or self._drives_everything(failure.place)
+            if exercise in owners or (reaches_all and (attempted or not untouched)):
+                return _finding(root)
+        absent = next((failure for failure, _ in self._failures if lacks_package(failure)), None)
+        return _finding(absent) if absent and attempted else None
+
+    def errors(self) -> list[RunError]:
+        """For the report. One that follows from an earlier error points to it."""
+        errors = []
+        for failure, root in self._failures[:MAX_ERRORS]:
+            message = explained(failure)
+            if root is not failure:
+                message += f" (this follows from the error in {_where(root)})"
+            errors.append(RunError(failure.origin.file, failure.origin.cell, failure.origin.line, message))
+        return errors
 
     def exercise_at(self, place: Place) -> str | None:
-        """By the last heading above it, else the file's name, else what the code is about."""
-        program = self._programs.get(place.file)
-        number, code = exercise_number(place.file), ""
-        for cell in program.cells if program else ():
-            if place.cell is not None and cell.index > place.cell:
-                break
-            lines = cell.source.splitlines()
-            if place.cell in (None, cell.index) and place.line:
-                code = cell.source if place.cell is not None else ""
-                lines = lines[: max(place.line - cell.first_line + 1, 0)]
-            for line in lines:
-                if match := _HEADING.match(line) or (
-                    cell.kind == "markdown" and not self._has_headings and _NUMBERED.match(line)
-                ):
-                    number = int(match[1])
-        if f"ex{number}" in [topic.id for topic in self._topics]:
-            return f"ex{number}"
-        scores = task_vocabulary(tuple(self._topics)).scores(code)
-        ranked = sorted(scores, key=scores.__getitem__, reverse=True)
-        return (
-            ranked[0]
-            if ranked and scores[ranked[0]] > 2 * max(map(scores.__getitem__, ranked[1:]), default=0)
-            else None
-        )
+        return self._placer.exercise_at(place)
 
-    @property
-    def _has_headings(self) -> bool:
-        return any(_HEADING.match(line) for line in self._lines())
-
-    def _lines(self) -> list[str]:
-        return [
-            line for program in self._programs.values() for cell in program.cells for line in cell.source.splitlines()
-        ]
+    def _owners(self, failure: Failure) -> set[str]:
+        place = failure.place
+        owners = set(filter(None, map(self.exercise_at, (place, failure.origin))))
+        # A script goes on to its next statement, unless it never compiled or has exited.
+        loses_the_rest = place.cell is not None or place.line is None or failure.message.startswith("SystemExit")
+        return owners | self._placer.exercises_below(place) if owners and loses_the_rest else owners
 
     def _drives_everything(self, place: Place) -> bool:
-        """A `main()` that fails takes every later exercise with it."""
-        program = self._programs.get(place.file)
-        cells = [cell for cell in program.cells if place.cell in (None, cell.index)] if program else []
-        lines = cells[0].source.splitlines()[(place.line or 1) - cells[0].first_line :][:1] if cells else []
-        return exercise_number(place.file) is None and bool(lines and re.search(r"\b(main|run_all)\(", lines[0]))
+        """A script that does not compile, or a `main()` that fails, takes every later exercise with it."""
+        cell = self._placer.cell_at(place)
+        if cell is None or exercise_number(place.file) is not None:
+            return False
+        if place.line is None:
+            return place.cell is None
+        lines = dict(enumerate(cell.source.split("\n"), cell.first_line))
+        return bool(_DRIVER.search(lines.get(place.line, "")))
 
     def _is_attempted(self, exercise: str) -> bool:
-        cells = [cell for program in self._programs.values() for cell in program.cells if cell.kind == "code"]
         keywords = next(topic.keywords for topic in self._topics if topic.id == exercise)
-        return not keywords or any(word in cell.source.casefold() for cell in cells for word in keywords)
-
-    def _finding(self, failure: Failure) -> Finding:
-        earlier = self._failures[: self._failures.index(failure)]
-        # An undefined name is the echo of the error that kept it from being defined.
-        root = next(
-            (e for e in earlier if failure.kind == "error" and failure.name and self._defines(e, failure.name)), None
-        )
-        if root:
-            return self._finding(root)
-        if _lacks_package(failure):
-            return review(
-                f"This work needs the package `{failure.name}`, which the grading machine lacks.", failure.origin
-            )
-        where = in_words(failure.origin.file, failure.origin.cell, failure.origin.line)
-        return failed(f"An error stopped this work ({where}): {explained(failure)}", failure.origin)
-
-    def _defines(self, failure: Failure, name: str) -> bool:
-        program = self._programs.get(failure.place.file)
-        cells = [cell for cell in program.cells if failure.place.cell in (None, cell.index)] if program else []
-        source = "\n".join(
-            line
-            for cell in cells
-            for line in cell.source.splitlines()[max((failure.place.line or 0) - cell.first_line, 0) :]
-        )
-        return re.search(rf"\b{re.escape(name)}\b", source) is not None
+        return not keywords or any(word in self._code for word in keywords)
 
 
-def _lacks_package(failure: Failure) -> bool:
-    return failure.kind == "package" and explained(failure) == failure.message
+def _finding(failure: Failure) -> Finding:
+    if lacks_package(failure):
+        why = f"This work imports `{failure.name}`, which is neither handed in nor installed on the grading machine."
+        return review(why, failure.origin)
+    return failed(f"An error stopped this work ({_where(failure)}): {explained(failure)}", failure.origin)
 
 
-def missing_packages(failures: list[Failure]) -> list[str]:
-    return sorted({failure.name for failure in failures if failure.name and _lacks_package(failure)})
-
-
-def explained(failure: Failure) -> str:
-    """The error, with what has changed if the code is dated."""
-    advice = next((text for pattern, text in _DATED.items() if re.search(pattern, failure.message)), None)
-    return f"{failure.message.rstrip('.')}. {advice}" if advice else failure.message
+def _where(failure: Failure) -> str:
+    return in_words(failure.origin.file, failure.origin.cell, failure.origin.line)

@@ -1,5 +1,7 @@
 """Whether the work can be shown at the oral exam as it was saved. This is apart from its score."""
 
+from collections.abc import Iterator
+
 from grader.evidence.model import Evidence
 from grader.intake.model import Cell, Program, Submission
 from grader.reports.wording import count, place
@@ -17,40 +19,34 @@ def reasons_not_ready(submission: Submission, evidence: Evidence, unanswered: li
     return reasons
 
 
-def _saved_state(notebook: Program, evidence: Evidence) -> list[str]:
+def _saved_state(notebook: Program, evidence: Evidence) -> Iterator[str]:
     cells = [cell for cell in notebook.cells if cell.kind == "code" and _has_code(cell)]
     failures = [failure for failure in evidence.failures if failure.place.file == notebook.file]
-    raising = {failure.place.cell for failure in failures if failure.kind != "package"}
+    raising = {failure.place.cell for failure in failures}
     plotting = {axes.place.cell for axes in evidence.axes if axes.place.file == notebook.file}
-    # Where a package is absent, or a picture is merely displayed, a fresh run says nothing about saved plots.
-    comparable = bool(evidence.scopes) and not any(failure.kind == "package" for failure in failures)
-    saved_any = any(cell.saved_images for cell in cells)
+    # A run that lacked a package, or never reached the end, says nothing about what was saved.
+    inconclusive = any(failure.kind in ("package", "abandoned", "fault") for failure in evidence.failures)
+    if any(failure.kind == "package" for failure in failures):
+        first_absence = next(k for k, failure in enumerate(failures) if failure.kind == "package")
+        raising = {failure.place.cell for failure in failures[:first_absence]}
+    saved_as_working = [cell for cell in cells if cell.executed and not cell.saved_error]
+    saved_with_plot = [cell for cell in cells if cell.saved_images]
+    compared = saved_with_plot if evidence.scopes and not inconclusive else []
+    showing = [cell for cell in saved_as_working if cell.index in plotting and "show(" in cell.source]
     problems = {
         "never run": [cell for cell in cells if not cell.executed],
         "saved with an error": [cell for cell in cells if cell.saved_error],
-        "saved as working, but failing on a fresh run": [
-            cell for cell in cells if cell.executed and not cell.saved_error and cell.index in raising
-        ],
+        "saved as working, but failing on a fresh run": [cell for cell in saved_as_working if cell.index in raising],
         "saved with a plot that a fresh run does not draw": [
-            cell
-            for cell in cells
-            if comparable and cell.saved_images and cell.index not in plotting | raising and not _redisplays(cell)
+            cell for cell in compared if cell.index not in plotting | raising and not _redisplays(cell)
         ],
         "saved without the plot that a fresh run shows": [
-            cell
-            for cell in cells
-            if saved_any
-            and cell.executed
-            and cell.index in plotting
-            and "show(" in cell.source
-            and not cell.saved_images
+            cell for cell in showing if saved_with_plot and not cell.saved_images
         ],
     }
-    return [
-        f"{count(len(found), 'cell')} {problem}, the first being {place(notebook.file, found[0].index)}."
-        for problem, found in problems.items()
-        if found
-    ]
+    for problem, found in problems.items():
+        if found:
+            yield f"{count(len(found), 'cell')} {problem}, the first being {place(notebook.file, found[0].index)}."
 
 
 def _has_code(cell: Cell) -> bool:
@@ -59,4 +55,5 @@ def _has_code(cell: Cell) -> bool:
 
 
 def _redisplays(cell: Cell) -> bool:
+    """A picture that is merely displayed is not drawn again."""
     return "Image" in cell.source or "display(" in cell.source or cell.source.strip().isidentifier()

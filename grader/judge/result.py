@@ -4,13 +4,12 @@ from grader.assignment.loading import Assignment
 from grader.evidence.model import Evidence
 from grader.intake.discussions import find_answers
 from grader.intake.model import Submission
-from grader.judge.blame import Blame, explained, missing_packages
+from grader.judge.blame import Blame
+from grader.judge.causes import missing_packages
 from grader.judge.readiness import reasons_not_ready
 from grader.judge.scoring import Scorer
 from grader.judge.work import Work
-from grader.results.model import Result, RunError
-
-MAX_ERRORS = 20
+from grader.results.model import CheckResult, Result
 
 
 def judge(
@@ -22,17 +21,17 @@ def judge(
     problem = f"The grader failed, so a person must look: {fault}" if fault else submission.problem
     unjudged = {topic.id: problem for topic in topics} if problem else _without_data(assignment, data)
     work = Work(evidence, "" if problem else _source(submission), data, assignment.rubric.tolerance)
-    scorer = Scorer(assignment, work, Blame(evidence.failures, submission.programs, topics), unjudged)
+    blame = Blame(evidence.failures, submission.programs, topics)
+    scorer = Scorer(assignment, work, blame, unjudged)
     answers = find_answers(submission, topics)
     exercises = [scorer.exercise(topic, answers.get(topic.id)) for topic in topics]
     checks = [check for exercise in exercises for check in exercise.checks]
-    not_ready = reasons_not_ready(submission, evidence, [t.id for t in topics if t.question and t.id not in answers])
+    unanswered = [topic.id for topic in topics if topic.question and topic.id not in answers]
+    not_ready = reasons_not_ready(submission, evidence, unanswered)
     graded = [program.file for program in submission.programs]
     documents = [document.file for document in submission.documents]
     student = submission.student
-    # Work whose every automatic check awaits a person has no score yet, which is not a zero.
-    if not problem and all(check.status == "review" for check in checks if not check.manual):
-        problem = checks[0].message
+    problem = problem or _awaits_a_person(checks)
     return Result(
         assignment=assignment.name,
         title=assignment.title,
@@ -48,10 +47,7 @@ def judge(
         exercises=exercises,
         ready=not not_ready,
         not_ready=not_ready,
-        errors=[
-            RunError(failure.origin.file, failure.origin.cell, failure.origin.line, explained(failure))
-            for failure in evidence.failures[:MAX_ERRORS]
-        ],
+        errors=blame.errors(),
         notes=[*submission.notes, *evidence.remarks],
         missing_packages=missing_packages(evidence.failures),
         graded_files=graded,
@@ -59,6 +55,12 @@ def judge(
         attached_files=sorted(submission.files.keys() - {*graded, *documents, *(s.file for s in submission.skipped)}),
         skipped=submission.skipped,
     )
+
+
+def _awaits_a_person(checks: list[CheckResult]) -> str | None:
+    """Work whose every automatic check awaits a person has no score yet, which is not a zero."""
+    automatic = [check for check in checks if not check.manual]
+    return automatic[0].message if all(check.status == "review" for check in automatic) else None
 
 
 def _without_data(assignment: Assignment, data: bytes | None) -> dict[str, str]:

@@ -1,101 +1,88 @@
-"""Runs a submission to its end. A statement that kills the process is reported, and the run is made again without it."""
+"""Runs a submission to its end. After a statement kills the process, the run is made again without it."""
 
-import re
-import signal
-import tempfile
-import time
+import errno
+import shutil
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from grader.evidence.frames import frame, unframe
-from grader.evidence.records import MAX_EVIDENCE_BYTES, Begin, Failure, Finished
+from grader.evidence.records import Begin, Failure, Finished
 from grader.intake.model import Program
-from grader.runner.launcher import Launcher, RunnerFault, kill
-from grader.sandbox.confinement.limits import exceeded
-from grader.sandbox.job import Job
+from grader.runner.launcher import Launcher, RunnerFault, run_folder
+from grader.runner.preloading import worth_loading
+from grader.runner.supervision import MAX_STREAM_BYTES, Ending, supervise
+from grader.sandbox.job import PROBING, Job
 
 MAX_ATTEMPTS = 4
-POLL_SECONDS = 0.25
-GRACE_SECONDS = 2
-# Slow to import and harmless to share, so loaded in the parent the first time that a submission mentions them.
-_PRELOADED = {
-    "pandas": ["pandas", "pandas.io.formats.string"],
-    "scipy": ["scipy.special"],
-    r"scipy.*optimize": ["scipy.optimize"],
-    r"scipy.*stats": ["scipy.stats"],
-    "sklearn": ["sklearn.linear_model", "sklearn.preprocessing", "sklearn.metrics", "sklearn.model_selection"],
-    "seaborn": ["seaborn"],
-    "statsmodels": ["statsmodels.api"],
-    "tqdm": ["tqdm"],
-    r"IPython|^\s*[%!]": ["grader.sandbox.shell"],
-}
+MIN_FREE_BYTES = 2**20
+# A hand-in may hold both `a` and `a/b`, or a name that this file system refuses.
+_UNPLACEABLE = (errno.EEXIST, errno.EISDIR, errno.ENOTDIR, errno.ENAMETOOLONG, errno.EINVAL, errno.EILSEQ)
 
 
 def run(launcher: Launcher, job: Job, files: dict[str, bytes], data: bytes | None) -> bytes:
-    """The evidence stream. The job's folders are filled in here."""
-    code = b"\n".join([cell.source.encode(errors="replace") for program in job.programs for cell in program.cells])
-    code += b"\n".join(content for name, content in files.items() if name.endswith(".py"))
-    imports = [name for hint, names in _PRELOADED.items() if re.search(hint.encode(), code, re.M) for name in names]
-    job = replace(job, programs=[_code_only(program) for program in job.programs], imports=imports, skip=[])
-    crashes = b""
-    for _ in range(MAX_ATTEMPTS):
-        stream, cause = _attempt(launcher, job, files, data)
+    """The evidence stream. Each attempt adds what follows the statement that killed the one before."""
+    programs = [_code_only(program) for program in job.programs]
+    job = replace(job, programs=programs, imports=worth_loading(programs, files), skip=[])
+    evidence = b""
+    while True:
+        stream, ending = _attempt(launcher, job, _contents(job, files, data))
         if stream.endswith(frame(Finished())):
-            break
-        begun, end = None, 0
-        for record, end in unframe(stream):  # noqa: B007
-            begun = record if isinstance(record, Begin) else begun
-        stream = stream[:end]
-        if begun is None:
-            raise RunnerFault(f"the run ended before its first statement: it {cause}")
-        crashes += frame(Failure("crash", begun.place, begun.place, f"the code {cause}"))
-        job.skip.append(begun.statement)
-    return crashes + stream
+            return evidence + stream
+        culprit, recorded, end = _progress(stream)
+        if culprit is None:
+            raise RunnerFault(f"the run ended before its first statement: it {ending.cause}")
+        job.skip.append(culprit.statement)
+        job.recorded = max(job.recorded, recorded)
+        evidence += stream[:end]
+        place = culprit.place
+        if culprit.statement != PROBING:
+            evidence += frame(Failure("crash", place, place, f"the code {ending.cause}"))
+        if ending.final or len(job.skip) == MAX_ATTEMPTS:
+            return evidence + frame(
+                Failure("abandoned", place, place, f"the code {ending.cause}; the rest was not run")
+            )
+
+
+def place_files(folder: Path, contents: dict[str, bytes]) -> None:
+    for name, content in contents.items():
+        try:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+        except OSError as error:
+            if error.errno not in _UNPLACEABLE:
+                raise
 
 
 def _code_only(program: Program) -> Program:
     return replace(program, cells=[replace(cell, saved_images=[]) for cell in program.cells if cell.kind == "code"])
 
 
-def _attempt(launcher: Launcher, job: Job, files: dict[str, bytes], data: bytes | None) -> tuple[bytes, str]:
-    with tempfile.TemporaryDirectory(prefix="grader-run-", ignore_cleanup_errors=True) as name:
-        folder = Path(name).resolve()
+def _contents(job: Job, files: dict[str, bytes], data: bytes | None) -> dict[str, bytes]:
+    contents = {f"work/{name}": content for name, content in files.items()}
+    if job.data_name and data is not None:
+        # Beside the code too, where a listing of the folder will find it.
+        contents |= dict.fromkeys((f"data/{job.data_name}", f"work/{job.data_name}"), data)
+    return contents
+
+
+def _attempt(launcher: Launcher, job: Job, contents: dict[str, bytes]) -> tuple[bytes, Ending]:
+    with run_folder() as folder:
         scratch, evidence = folder / "scratch", folder / "evidence"
-        contents = {f"work/{path}": content for path, content in files.items()}
-        if job.data_name and data is not None:
-            # Beside the code too, where a listing of the folder will find it.
-            contents |= dict.fromkeys((f"data/{job.data_name}", f"work/{job.data_name}"), data)
-        for path, content in contents.items():
-            (scratch / path).parent.mkdir(parents=True, exist_ok=True)
-            (scratch / path).write_bytes(content)
+        place_files(scratch, contents)
         evidence.touch()
-        pid = launcher.start(replace(job, scratch=str(scratch), evidence=str(evidence)))
-        try:
-            cause = _supervise(launcher, pid, job, scratch, evidence)
-        except BaseException:
-            kill(pid)
-            raise
+        ending = supervise(launcher, replace(job, scratch=str(scratch), evidence=str(evidence)))
+        if shutil.disk_usage(folder.parent).free < MIN_FREE_BYTES:  # then any error may be the disk's
+            raise RunnerFault(f"the disk that holds {folder.parent} is full")
         with evidence.open("rb") as stream:
-            return stream.read(min(evidence.stat().st_size, MAX_EVIDENCE_BYTES + 2**20)), cause
+            return stream.read(min(evidence.stat().st_size, MAX_STREAM_BYTES)), ending
 
 
-def _supervise(launcher: Launcher, pid: int, job: Job, scratch: Path, evidence: Path) -> str:
-    """Wait for the run, and say how it ended in words that follow "the code"."""
-    limits = job.limits
-    started = progressed = time.monotonic()
-    size, broken = 0, None
-    while (code := launcher.wait(POLL_SECONDS)) is None:
-        now, written = time.monotonic(), evidence.stat().st_size
-        if written != size or not written:
-            size, progressed = written, now
-        if now - progressed > limits.cell_wall_seconds + GRACE_SECONDS or now - started > limits.run_wall_seconds + 60:
-            broken = f"did not stop at the time limit of {limits.cell_seconds:g} s"
-        elif written > MAX_EVIDENCE_BYTES + 2**20:
-            broken = "produced more output than can be kept"
-        broken = broken or exceeded(pid, scratch, memory=limits.memory, disk=limits.disk, processes=limits.processes)
-        if broken:
-            kill(pid)
-    if broken:
-        return broken
-    return f"crashed Python ({signal.strsignal(-code)})" if code < 0 else f"ended Python with exit code {code}"
+def _progress(stream: bytes) -> tuple[Begin | None, int, int]:
+    """What was running, how many statements had been reached, and where the last whole record ends."""
+    running, reached, whole = None, 0, 0
+    for record, end in unframe(stream):
+        whole = end
+        if isinstance(record, Begin):
+            running, reached = record, max(reached, record.statement + 1)
+    return running, reached, whole

@@ -1,11 +1,15 @@
 """Starts the processes that run student code: forked from a warm parent on Linux, spawned elsewhere."""
 
 import os
+import secrets
 import select
+import signal
 import site
 import subprocess
 import sys
-from contextlib import suppress
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Protocol, cast
 
@@ -14,9 +18,12 @@ import psutil
 from platformdirs import user_cache_path
 
 from grader.sandbox.job import Job
+from grader.sandbox.scratch import remove_tree
 
 _PASSED_ON = ("PATH", "SYSTEMROOT", "LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
 _THREAD_COUNTS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+_TOKEN = secrets.token_hex(4)  # containers that share a temporary folder may share process ids too
+_STOPPED = "the process that runs submissions has stopped"
 
 
 class RunnerFault(Exception):
@@ -24,19 +31,109 @@ class RunnerFault(Exception):
 
 
 class Launcher(Protocol):
+    """Makes one run at a time."""
+
     def start(self, job: Job) -> int:
         """Begin a run, and give the id of its process and process group."""
 
     def wait(self, seconds: float) -> int | None:
         """The run's exit code, or None if it is still going."""
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """End the current run, if there is one. The launcher can start again."""
+
+
+class _Server:
+    """The process of `grader.sandbox.server`."""
+
+    def __init__(self, mode: str, hidden: tuple[str, ...]) -> None:
+        self._mode = mode
+        self._command = [sys.executable, "-P", "-m", "grader.sandbox.server", mode, str(_folder_prefix()), *hidden]
+        self._open()  # now, so that it loads while the caller does
+
+    def close(self) -> None:
+        if not self._jobs.closed:
+            with self._process, suppress(OSError):
+                self._jobs.write(b"\n")
+
+    def _open(self) -> None:
+        pipe = subprocess.PIPE
+        self._process = subprocess.Popen(
+            self._command, stdin=pipe, stdout=pipe, env=_environment(), bufsize=0, start_new_session=True
+        )
+        self._jobs, self._answers = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)
+
+    def _submit(self, job: Job) -> None:
+        if self._process.poll() is not None:
+            self.close()
+            self._open()
+        line = memoryview(msgspec.json.encode(job) + b"\n")
+        try:
+            while line:
+                line = line[self._jobs.write(line) :]
+        except OSError as error:
+            raise RunnerFault(_STOPPED) from error
+
+
+class _Forker(_Server):
+    def start(self, job: Job) -> int:
+        self._submit(job)
+        return self._answer()
+
+    def wait(self, seconds: float) -> int | None:
+        if not select.select([self._answers], [], [], seconds)[0]:
+            return None
+        code = self._answer()
+        if self._mode.startswith("spawn"):
+            self.close()
+        return code
+
+    def _answer(self) -> int:
+        if not (line := self._answers.readline()):
+            raise RunnerFault(_STOPPED)
+        return int(line)
+
+
+class _Spawner(_Server):
+    def start(self, job: Job) -> int:
+        self._submit(job)
+        return self._process.pid
+
+    def wait(self, seconds: float) -> int | None:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(seconds)
+            self.close()
+        return self._process.returncode
+
+    def close(self) -> None:
+        if self._process.poll() is None:
+            kill(self._process.pid)
+        if sys.platform != "win32" and not self._jobs.closed:
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        super().close()
+
+
+@contextmanager
+def run_folder() -> Iterator[Path]:
+    """A new folder for one run. Should this process be killed, its servers know the folder by its name."""
+    prefix = _folder_prefix()
+    folder = Path(tempfile.mkdtemp(prefix=prefix.name, dir=prefix.parent))
+    try:
+        yield folder
+    finally:
+        remove_tree(folder)
+
+
+def _folder_prefix() -> Path:
+    return Path(tempfile.gettempdir()).resolve() / f"grader-run-{_TOKEN}-{os.getpid()}-"
 
 
 def launcher(*, confined: bool, hidden: tuple[str, ...] = ()) -> Launcher:
     spawn = sys.platform != "linux" or os.environ.get("GRADER_START_METHOD") == "spawn"
     mode = ("spawn" if spawn else "fork") + ("-confined" if confined else "")
-    return (_Spawner if spawn else _Forker)([sys.executable, "-P", "-m", "grader.sandbox.server", mode, *hidden])
+    # Confinement needs a parent outside it, so a confined spawned process forks once.
+    return (_Spawner if mode == "spawn" else _Forker)(mode, hidden)
 
 
 def kill(pid: int) -> None:
@@ -47,74 +144,14 @@ def kill(pid: int) -> None:
                 process.kill()
 
 
-def _start(command: list[str]) -> "subprocess.Popen[bytes]":
-    environment = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
-    environment |= dict.fromkeys(_THREAD_COUNTS, "1") | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "MPLBACKEND": "agg"}
-    # A folder of our own: the user's matplotlib settings must not reach a run, and the font cache is slow to build.
-    environment["MPLCONFIGDIR"] = str(user_cache_path("descent-grader") / "matplotlib")
-    environment["PYTHONUSERBASE"] = site.getuserbase()
-    pipe = subprocess.PIPE
-    return subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment, bufsize=0, start_new_session=True)
-
-
-def _submit(process: "subprocess.Popen[bytes]", job: Job) -> None:
-    line = memoryview(msgspec.json.encode(job) + b"\n")
-    try:
-        while line:
-            line = line[cast(IO[bytes], process.stdin).write(line) :]
-    except OSError as error:
-        raise RunnerFault("the process that runs submissions has stopped") from error
-
-
-class _Forker:
-    def __init__(self, command: list[str]) -> None:
-        self._command = command
-        self._server = _start(command)  # now, so that it loads while the caller does
-
-    def start(self, job: Job) -> int:
-        if self._server.poll() is not None:
-            self._server = _start(self._command)
-        _submit(self._server, job)
-        return self._answer()
-
-    def wait(self, seconds: float) -> int | None:
-        return self._answer() if select.select([self._server.stdout], [], [], seconds)[0] else None
-
-    def close(self) -> None:
-        # At the end of its input the server kills the current run, if there is one, and leaves.
-        with self._server:
-            pass
-
-    def _answer(self) -> int:
-        line = cast(IO[bytes], self._server.stdout).readline()
-        if not line:
-            self._server.wait()
-            raise RunnerFault("the process that runs submissions has stopped")
-        return int(line)
-
-
-class _Spawner:
-    def __init__(self, command: list[str]) -> None:
-        self._command = command
-        self._process: subprocess.Popen[bytes] | None = None
-
-    def start(self, job: Job) -> int:
-        self.close()
-        self._process = _start(self._command)
-        _submit(self._process, job)
-        return self._process.pid
-
-    def wait(self, seconds: float) -> int | None:
-        with suppress(subprocess.TimeoutExpired):
-            return self._process.wait(seconds) if self._process else 0
-        return None
-
-    def close(self) -> None:
-        if self._process:
-            with self._process:
-                if self._process.poll() is None:
-                    kill(self._process.pid)
-                if hasattr(os, "killpg"):
-                    with suppress(OSError):
-                        os.killpg(self._process.pid, 9)
-        self._process = None
+def _environment() -> dict[str, str]:
+    return {
+        **{name: os.environ[name] for name in _PASSED_ON if name in os.environ},
+        **dict.fromkeys(_THREAD_COUNTS, "1"),
+        "PYTHONHASHSEED": "0",
+        "PYTHONUTF8": "1",
+        "PYTHONUSERBASE": site.getuserbase(),
+        "MPLBACKEND": "agg",
+        # The user's matplotlib settings must not reach a run, and the font cache is slow to build.
+        "MPLCONFIGDIR": str(user_cache_path("descent-grader") / "matplotlib"),
+    }

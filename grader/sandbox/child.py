@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import NoReturn
 
 from grader.evidence.records import Failure, Finished
-from grader.sandbox import datafiles, generators
+from grader.sandbox import datafiles, generators, hosted
 from grader.sandbox.confinement.limits import set_limits
 from grader.sandbox.confinement.policy import Confinement
 from grader.sandbox.draws import draw_log
 from grader.sandbox.execution import Execution
-from grader.sandbox.job import Job
+from grader.sandbox.job import PROBING, Job
 from grader.sandbox.probes import Prober
 from grader.sandbox.recorder import clean, recorder
 from grader.sandbox.watcher import watcher
@@ -24,7 +24,7 @@ from grader.sandbox.watcher import watcher
 
 def preload(modules: list[str]) -> None:
     for module in modules:
-        with suppress(ImportError):
+        with suppress(Exception):  # a broken library fails again in the cell that imports it
             importlib.import_module(module)
 
 
@@ -41,13 +41,14 @@ def run(job: Job, confinement: Confinement | None, *, fork: bool) -> NoReturn:
     silence = os.open(os.devnull, os.O_RDWR)
     for standard in (0, 1, 2):
         os.dup2(silence, standard)
-    if fork:
+    if fork or confinement:
         os.closerange(3, evidence)
         os.closerange(evidence + 1, 1024)
     try:
         recorder.fd = evidence
         _run_programs(job, fork)
     except Exception:
+        recorder.muted = False
         recorder.send(Failure("fault", recorder.place, recorder.place, clean(traceback.format_exc()[-500:])))
     finally:
         with suppress(OSError):
@@ -62,9 +63,12 @@ def _run_programs(job: Job, fork: bool) -> None:
     warnings.simplefilter("ignore")
     sys.dont_write_bytecode = True
     generators.seed_everything(job.seed, job.reseed)
-    datafiles.serve(Path(job.scratch, "data", job.data_name) if job.data_name else None)
+    data = Path(job.scratch, "data", job.data_name) if job.data_name else None
+    hosted.install(data)
+    if data:
+        datafiles.serve(data)
     draw_log.busy = False
-    execution = Execution(job, Prober(job.probes, fork=fork))
+    execution = Execution(job, Prober(job.probes, fork=fork, enabled=PROBING not in job.skip))
     for program in job.programs:
         execution.run(program)
 

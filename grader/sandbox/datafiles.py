@@ -6,8 +6,8 @@ import glob
 import io
 import os
 import re
+import site
 import sys
-import types
 import urllib.request
 import urllib.response
 from collections.abc import Callable
@@ -18,60 +18,104 @@ from typing import Any
 from grader.evidence.records import DataRead
 from grader.sandbox.recorder import recorder
 
-_HOSTED = re.compile(r"/(content|kaggle)(/|$)")
+# Colab, Kaggle, and the student's own computer.
+_ELSEWHERE = re.compile(r"/(content|kaggle|Users|home|mnt|Volumes)(/|$)|[A-Za-z]:[/\\]")
 _open, _stat = io.open, os.stat
 
 
 class DataServer:
+    """A folder on another machine appears as the folder that holds the data file."""
+
     def __init__(self, file: Path) -> None:
         self.file = file
-
-    def serves(self, path: Any) -> bool:
-        """A file named like the data, or an absent one of the same type (students rename it)."""
-        if not isinstance(path, str | os.PathLike):
-            return False
-        name = re.split(r"[/\\]", str(path).partition("?")[0])[-1].casefold()
-        if not name.endswith(self.file.suffix):
-            return False
-        return re.fullmatch(rf"{re.escape(self.file.stem)}[ (\d)]*\.\w+", name) is not None or (
-            self.file.stem in name and not _exists(path)
-        )
+        self._named_alike = re.compile(rf"{re.escape(file.stem)}[ (\d)]*{re.escape(file.suffix)}", re.I)
+        self._installation = (sys.prefix, sys.base_prefix, site.getuserbase())
+        self._written: set[str] = set()
 
     def open(self, file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
-        if "r" in mode and "+" not in mode and (self.serves(file) or self._is_renamed(file)):
-            recorder.send(DataRead(recorder.tick()))
-            file = self.file
-        return _open(file, mode, *args, **kwargs)
+        if "r" in mode:
+            return _open(self._moved(file) if "+" in mode else self._to_read(file), mode, *args, **kwargs)
+        self._written.add(self._text(file))
+        return _open(self._moved(file), mode, *args, **kwargs)
 
-    def stat(self, path: Any, *args: Any, **kwargs: Any) -> os.stat_result:
-        return _stat(self.file if self.serves(path) else self._folder(path), *args, **kwargs)
+    def reading(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        return _with_path(function, self._to_read)
 
-    def urlopen(self, url: Any, *_: Any, **__: Any) -> Any:
-        content = io.BytesIO(self.open(self.file, "rb").read())
-        return urllib.response.addinfourl(content, email.message.Message(), getattr(url, "full_url", url), 200)
+    def looking(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        return _with_path(function, self._to_look_at)
 
-    def _is_renamed(self, path: Any) -> bool:
-        return isinstance(path, str | os.PathLike) and str(path).endswith(self.file.suffix) and not _exists(path)
+    def entering(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        """The folder that the student worked in stands for the one that the code is in."""
+        return _with_path(function, lambda path: "." if self._is_elsewhere(path) else path)
 
-    def _folder(self, path: Any) -> Any:
-        """Colab's and Kaggle's folders hold the data file."""
-        hosted = isinstance(path, str | os.PathLike) and _HOSTED.match(str(path)) and not Path(path).suffix
-        return str(self.file.parent) if hosted else path
-
-    def in_folder(self, function: Callable[..., Any]) -> Callable[..., Any]:
+    def making(self, function: Callable[..., Any]) -> Callable[..., Any]:
         @wraps(function)
-        def redirected(path: Any = ".", *args: Any, **kwargs: Any) -> Any:
-            return function(self._folder(path), *args, **kwargs)
+        def make(path: Any, *args: Any, **kwargs: Any) -> Any:
+            return None if self._is_elsewhere(path) else function(path, *args, **kwargs)
 
-        return redirected
+        return make
 
     def globbing(self, function: Callable[..., list[Any]]) -> Callable[..., list[Any]]:
         @wraps(function)
         def search(pathname: Any, *args: Any, **kwargs: Any) -> list[Any]:
-            wanted = self.file.match(Path(pathname).name) and str(pathname).endswith(self.file.suffix)
+            pattern = _name(self._text(pathname))
+            wanted = pattern.endswith(self.file.suffix) and self.file.match(pattern)
             return function(pathname, *args, **kwargs) or ([str(self.file)] if wanted else [])
 
         return search
+
+    def urlopen(self, url: Any, *_: Any, **__: Any) -> Any:
+        content = io.BytesIO(self.file.read_bytes())
+        return urllib.response.addinfourl(content, email.message.Message(), getattr(url, "full_url", url), 200)
+
+    def urlretrieve(self, url: Any, filename: Any = None, *_: Any, **__: Any) -> tuple[Any, email.message.Message]:
+        if filename:
+            Path(filename).write_bytes(self.file.read_bytes())
+        return filename or str(self.file), email.message.Message()
+
+    def _to_read(self, path: Any) -> Any:
+        """A file named like the data is the data, and so is an absent one of its type: students rename it."""
+        text, moved = self._text(path), self._moved(path)
+        name = _name(text)
+        is_renamed = (name.casefold().endswith(self.file.suffix) or "://" in text) and not _exists(moved)
+        if not (is_renamed or self._named_alike.fullmatch(name)):
+            return moved
+        recorder.send(DataRead(recorder.tick()))
+        return moved if text in self._written and _exists(moved) else self.file
+
+    def _to_look_at(self, path: Any) -> Any:
+        """Only a name like the data's is said to exist. Any other may be a cache that the code has yet to write."""
+        name = _name(self._text(path)).casefold()
+        if name.endswith(self.file.suffix) and self.file.stem.casefold() in name and not _exists(path):
+            return self.file
+        if self._is_elsewhere(path) and not Path(name).suffix:
+            return self.file.parent
+        return self._moved(path)
+
+    def _moved(self, path: Any) -> Any:
+        return self.file.parent / _name(self._text(path)) if self._is_elsewhere(path) else path
+
+    def _is_elsewhere(self, path: Any) -> bool:
+        text = self._text(path)
+        scratch = str(self.file.parents[1])
+        return bool(_ELSEWHERE.match(text)) and not text.startswith(scratch) and not _exists(path)
+
+    def _text(self, path: Any) -> str:
+        """Empty for a descriptor, and for what a library looks for among its own files."""
+        text = os.fsdecode(path) if isinstance(path, str | os.PathLike) else ""
+        return "" if text.startswith(self._installation) and "-packages" in text else text
+
+
+def _with_path(function: Callable[..., Any], translate: Callable[[Any], Any]) -> Callable[..., Any]:
+    @wraps(function)
+    def redirected(path: Any = ".", *args: Any, **kwargs: Any) -> Any:
+        return function(translate(path), *args, **kwargs)
+
+    return redirected
+
+
+def _name(path: str) -> str:
+    return re.split(r"[/\\]", path.partition("?")[0] if "://" in path else path)[-1]
 
 
 def _exists(path: Any) -> bool:
@@ -81,52 +125,19 @@ def _exists(path: Any) -> bool:
         return False
 
 
-def _module(name: str, **members: Any) -> types.ModuleType:
-    module = sys.modules[name] = types.ModuleType(name)
-    vars(module).update(members)
-    return module
-
-
-def _do_nothing(*_: Any, **__: Any) -> None:
-    return None
-
-
-def serve(file: Path | None) -> None:
-    """Stand in for Colab, and for every way to `file` if there is one."""
-    files = _module(
-        "google.colab.files", download=_do_nothing, upload=lambda: {file.name: file.read_bytes()} if file else {}
-    )
-    drive = _module("google.colab.drive", mount=_do_nothing, flush_and_unmount=_do_nothing)
-    vars(sys.modules.get("google") or _module("google"))["colab"] = _module("google.colab", drive=drive, files=files)
-    if file is None:
-        return
+def serve(file: Path) -> None:
     server = DataServer(file)
-
-    def load_dataset(*_: Any, **__: Any) -> Any:
-        import pandas
-
-        return pandas.read_csv(file)
-
-    _module(
-        "kagglehub",
-        dataset_download=lambda *_, path=None, **__: str(file if path else file.parent),
-        load_dataset=load_dataset,
-        dataset_load=load_dataset,
-        login=_do_nothing,
-        KaggleDatasetAdapter=types.SimpleNamespace(PANDAS="pandas"),
-    )
-    # NumPy's text readers hold their own reference to `open`.
-    openers = sys.modules["numpy.lib._datasource"]._file_openers
-    openers._load()
-    openers._file_openers[None] = server.open
+    numpy_files = sys.modules["numpy.lib._datasource"]  # NumPy's text readers find and download files themselves
     patches: list[tuple[Any, str, Any]] = [
         (builtins, "open", server.open),
         (io, "open", server.open),
-        (os, "stat", server.stat),
+        (numpy_files, "open", server.reading(numpy_files.open)),
         (urllib.request, "urlopen", server.urlopen),
-        (urllib.request, "urlretrieve", lambda _, filename=None, *__: (filename or str(file), {})),
+        (urllib.request, "urlretrieve", server.urlretrieve),
         (glob, "glob", server.globbing(glob.glob)),
-        *((os, name, server.in_folder(getattr(os, name))) for name in ("listdir", "walk", "chdir")),
+        (os, "chdir", server.entering(os.chdir)),
+        (os, "mkdir", server.making(os.mkdir)),
+        *((os, name, server.looking(getattr(os, name))) for name in ("stat", "access", "listdir", "scandir")),
     ]
     for owner, name, replacement in patches:
         setattr(owner, name, replacement)

@@ -18,6 +18,7 @@ from matplotlib.contour import ContourLabeler
 from matplotlib.figure import Figure
 
 from grader.sandbox.axes import GRIDS, describe, remember_grid
+from grader.sandbox.draws import draw_log
 from grader.sandbox.recorder import recorder
 
 MAX_AXES = 600
@@ -37,11 +38,20 @@ def capture(figure: Figure) -> None:
                     _captured += 1
                     recorder.send(record)
     figure.stale = False
+    # A figure marks finished work, which should outlive a crash later in the same statement.
+    draw_log.flush()
+    recorder.flush()
 
 
 def show(*_: Any, **__: Any) -> None:
     """As Jupyter does at `show` and at the end of a cell."""
-    plt.close("all")
+    for figure in _open_figures():
+        capture(figure)
+    Gcf.destroy_all()
+
+
+def _open_figures(*_: Any) -> list[Figure]:
+    return [manager.canvas.figure for manager in Gcf.get_all_fig_managers()]
 
 
 def _capturing(method: Callable[..., Any], figures: Callable[..., list[Figure]]) -> Callable[..., Any]:
@@ -56,7 +66,7 @@ def _capturing(method: Callable[..., Any], figures: Callable[..., list[Figure]])
 
 def _save(figure: Figure, fname: Any = None, *_: Any, **__: Any) -> None:
     capture(figure)
-    with suppress(OSError):
+    with suppress(OSError, TypeError):  # a PdfPages or a text buffer takes no picture
         if hasattr(fname, "write"):
             fname.write(_PNG)
         elif (path := Path(fname).resolve()).is_relative_to(os.environ["HOME"]):
@@ -107,20 +117,18 @@ def install() -> None:
     plt.switch_backend("agg")
     matplotlib.rcParams["figure.max_open_warning"] = 0
 
-    def open_figures(*_: Any) -> list[Figure]:
-        return [manager.canvas.figure for manager in Gcf.get_all_fig_managers()]
-
     patches: list[tuple[Any, str, Any]] = [
         (matplotlib, "use", _nothing),
         (plt, "switch_backend", _nothing),
         (plt, "show", show),
         (plt, "pause", _nothing),
-        (plt, "close", _capturing(plt.close, open_figures)),
+        (plt, "close", _capturing(plt.close, _open_figures)),
         (Figure, "clear", _capturing(Figure.clear, lambda figure, *_: [figure] if figure._localaxes else [])),
         (Figure, "show", lambda figure, *_, **__: capture(figure)),
         (Figure, "savefig", _save),
         (Figure, "tight_layout", _nothing),
         (Figure, "draw", _nothing),
+        (Figure, "waitforbuttonpress", _nothing),
         (FigureCanvasAgg, "draw_idle", _nothing),
         (ContourLabeler, "clabel", lambda *_, **__: []),
         (Axes, "clear", _clearing(Axes.clear)),

@@ -56,12 +56,12 @@ def _selection(method: Any, generator: Any, args: Any, kwargs: Any) -> tuple[Any
     """A shuffle or a sample. From anything but row numbers, a twin draw tells which positions were picked."""
     items, positions = args[0] if args else next(iter(kwargs.values()), None), None
     if args and not _are_row_numbers(items) and hasattr(items, "__len__"):
-        state = _state(generator)
+        state = state_of(generator)
         with suppress(TypeError, ValueError, IndexError):
             rows = list(range(len(items))) if isinstance(generator, _Random) else np.arange(len(items))
             picked = method(generator, rows, *args[1:], **kwargs)
             positions = rows if picked is None else picked
-        _restore(generator, state)
+        restore(generator, state)
     result = method(generator, *args, **kwargs)
     if positions is None:
         positions = items if result is None else result
@@ -76,13 +76,13 @@ def _are_row_numbers(items: Any) -> bool:
     )
 
 
-def _state(generator: Any) -> Any:
+def state_of(generator: Any) -> Any:
     if isinstance(generator, _Random):
         return generator.getstate()
     return generator.bit_generator.state if isinstance(generator, _Generator) else generator.get_state(legacy=False)
 
 
-def _restore(generator: Any, state: Any) -> None:
+def restore(generator: Any, state: Any) -> None:
     if isinstance(generator, _Random):
         generator.setstate(state)
     elif isinstance(generator, _Generator):

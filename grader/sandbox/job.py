@@ -6,6 +6,9 @@ from msgspec import Struct
 
 from grader.intake.model import Program
 
+PROBING = -1  # stands for a statement's number while probes run
+OUT_OF_MEMORY = 77  # the exit code of a run whose variables hold all its memory
+
 
 class Limits(Struct, frozen=True):
     cell_seconds: float = 180  # of CPU time; several million single-sample steps fit
@@ -41,5 +44,7 @@ class Job(Struct, kw_only=True):
     reseed: int = 0  # added to the student's own seeds, to test a solution on many
     probes: list[Probe] = []
     skip: list[int] = []  # statements that killed an earlier attempt
+    recorded: int = 0  # how many statements those attempts have on record
+    withheld: list[str] = []  # packages that hold the answers
     limits: Limits = Limits()
     imports: list[str] = []  # worth loading before the fork

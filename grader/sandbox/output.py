@@ -2,23 +2,27 @@
 
 import io
 from collections import deque
+from typing import Any
 
 from grader.evidence.records import Output
 from grader.sandbox.recorder import clean, recorder
 
 HEAD = 100_000  # characters per statement
 TAIL_WRITES = 400
+TAIL_WIDTH = 500
 MAX_TOTAL = 2_000_000
+SPARING = 1_000  # characters of head, and of tail, once the total is spent
 
 
 class Capture(io.TextIOBase):
     encoding = "utf-8"
 
     def __init__(self, *, keep: bool) -> None:
+        self.buffer = _Bytes(self)
         self._keep = keep
         self._head: list[str] = []
         self._tail: deque[str] = deque(maxlen=TAIL_WRITES)
-        self._size = 0
+        self._room = HEAD
         self._total = 0
 
     def writable(self) -> bool:
@@ -28,19 +32,41 @@ class Capture(io.TextIOBase):
         """Scripts written on Windows call this to switch to UTF-8."""
 
     def write(self, text: str) -> int:
-        if self._keep:
-            if self._size < (HEAD if self._total < MAX_TOTAL else HEAD // 100):
-                self._head.append(text[:HEAD])
-                self._size += len(text)
-            else:
-                self._tail.append(text[-500:])
+        if not isinstance(text, str):
+            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
+        if text and self._keep and not recorder.probing:
+            if self._room > 0:
+                self._head.append(text[: self._room])
+            if len(text) > self._room:
+                self._tail.append(text[self._room :][-TAIL_WIDTH:])
+            self._room = max(self._room - len(text), 0)
         return len(text)
 
     def send(self) -> None:
-        text = "".join([*self._head, "\n" if self._tail else "", *self._tail])
+        head, tail = "".join(self._head), "".join(self._tail)
+        if self._total >= MAX_TOTAL:
+            tail = tail[-SPARING:]
+        text = f"{head}\n{tail}" if tail else head
         self._head.clear()
         self._tail.clear()
-        self._size = 0
         self._total += len(text)
-        if text and not recorder.probing:
+        self._room = HEAD if self._total < MAX_TOTAL else SPARING
+        if text:
             recorder.send(Output(recorder.tick(), recorder.place, clean(text, len(text))))
+
+
+class _Bytes(io.RawIOBase):
+    """For scripts that wrap `sys.stdout.buffer` in an encoding of their own."""
+
+    def __init__(self, text: Capture) -> None:
+        self._text = text
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, content: Any) -> int:
+        self._text.write(bytes(content).decode(errors="replace"))
+        return len(content)
+
+    def close(self) -> None:
+        """A discarded wrapper closes its buffer, which the next script may want."""

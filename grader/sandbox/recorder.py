@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from grader.evidence.frames import frame
-from grader.evidence.records import MAX_EVIDENCE_BYTES, Begin, Blob, Finished, Place, Record, ScopeRecord
+from grader.evidence.records import MAX_EVIDENCE_BYTES, Begin, Blob, Failure, Finished, Place, Record, ScopeRecord
 
 MAX_ELEMENTS = 24_000  # admits a data set of a few thousand rows whole
 CLIPPED_ELEMENTS = 4_096
@@ -20,6 +20,7 @@ class Recorder:
         self.clock = 0  # orders scopes, draws, figures and output
         self.place = Place("", None, None)
         self.probing = False
+        self.muted = False  # while repeating what an earlier attempt has on record
         self._pending: list[bytes] = []
         self._sent: set[str] = set()
         self._size = 0
@@ -29,8 +30,10 @@ class Recorder:
         return self.clock
 
     def send(self, record: Record) -> None:
+        if self.muted and not isinstance(record, Begin | Blob | Finished):
+            return
         # Bulk stops well short of the limit, which leaves room for figures, output and errors.
-        share = 0.75 if isinstance(record, ScopeRecord) else 0.95
+        share = 0.75 if isinstance(record, ScopeRecord) else 0.99 if isinstance(record, Failure) else 0.95
         if self._size < share * MAX_EVIDENCE_BYTES or isinstance(record, Begin | Finished):
             self._pending.append(frame(record))
             self._size += len(self._pending[-1])

@@ -1,65 +1,90 @@
 """The parent that runs are forked from. It starts by exec, loads the scientific stack and never reads evidence.
 
-It reads one job per line and answers with the child's pid and then its exit code. In spawn mode there is no fork:
-the process itself runs the one job.
+It reads one job per line and answers with the child's pid and then its exit code. In unconfined spawn mode there is no
+fork: the process itself runs the one job. An empty line dismisses it. If its input ends without one, the grader has been
+killed, and it removes the grader's run folders.
 """
 
 import gc
 import os
 import select
-import shutil
 import signal
 import sys
+import threading
 import traceback
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import NoReturn
 
 import msgspec
 
 from grader.sandbox import generators
+from grader.sandbox.confinement.policy import Confinement
 from grader.sandbox.job import Job
+from grader.sandbox.scratch import remove_tree
 
 
-def main(mode: str, *hidden: str) -> None:
+def main(mode: str, folder_prefix: str, *hidden: str) -> None:
     generators.install()
     from grader.sandbox import child, figures
-    from grader.sandbox.confinement.policy import Confinement
 
     figures.install()
     confinement = Confinement([Path(path) for path in hidden]) if mode.endswith("confined") else None
-    for count, line in enumerate(sys.stdin.buffer):
-        job = msgspec.json.decode(line, type=Job)
-        if not mode.startswith("fork"):
-            child.run(job, confinement, fork=False)
+    for count, job in enumerate(_jobs(Path(folder_prefix))):
         child.preload(job.imports)
         if count == 1:  # not for a lone submission, which would wait for it
             figures.warm_up()
         gc.freeze()  # or the child's collector would copy every page of the parent
+        if mode == "spawn":
+            threading.Thread(target=_end_with_input, args=(os.dup(0), Path(folder_prefix)), daemon=True).start()
+            child.run(job, None, fork=False)
         if not (pid := os.fork()):
             try:
                 os.setsid()
-                child.run(job, confinement, fork=True)
+                child.run(job, confinement, fork=mode.startswith("fork"))
             except BaseException:
                 traceback.print_exc()
             os._exit(1)
-        _attend(pid, job)
+        _attend(pid)
 
 
-def _attend(pid: int, job: Job) -> None:
-    """Wait for the child. Should the grader die first, leave no process or scratch file behind."""
+def _jobs(folder_prefix: Path) -> Iterator[Job]:
+    while (line := sys.stdin.buffer.readline()).endswith(b"}\n"):
+        yield msgspec.json.decode(line, type=Job)
+    if not line.endswith(b"\n"):
+        _remove_folders(folder_prefix)
+
+
+def _remove_folders(prefix: Path) -> None:
+    for folder in prefix.parent.glob(f"{prefix.name}*"):
+        remove_tree(folder)
+
+
+def _attend(pid: int) -> None:
+    """Wait for the child or for the end of the input, then end whatever the child started."""
     handle = os.pidfd_open(pid)
-    with suppress(BrokenPipeError):
-        os.write(1, b"%d\n" % pid)
-    abandoned = 0 in select.select([0, handle], [], [])[0]
-    for kill in (os.killpg, os.kill):
+    _answer(pid)
+    select.select([0, handle], [], [])
+    for kill in (os.kill, os.killpg):
         with suppress(ProcessLookupError):
             kill(pid, signal.SIGKILL)
     status = os.waitpid(pid, 0)[1]
     os.close(handle)
-    if abandoned:
-        shutil.rmtree(Path(job.scratch).parent, ignore_errors=True)
-        os._exit(0)
-    os.write(1, b"%d\n" % os.waitstatus_to_exitcode(status))
+    _answer(os.waitstatus_to_exitcode(status))
+
+
+def _answer(number: int) -> None:
+    with suppress(BrokenPipeError):
+        os.write(1, b"%d\n" % number)
+
+
+def _end_with_input(descriptor: int, folder_prefix: Path) -> NoReturn:
+    os.read(descriptor, 1)
+    _remove_folders(folder_prefix)
+    if sys.platform != "win32":
+        os.killpg(0, signal.SIGKILL)
+    os._exit(1)
 
 
 if __name__ == "__main__":

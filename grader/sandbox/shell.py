@@ -1,10 +1,13 @@
 """Jupyter's magics and `display`, through IPython. Only notebooks that use them pay for it."""
 
 import ast
+import importlib
 import re
 import subprocess
 import sys
 import types
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from IPython.core.displaypub import DisplayPublisher
@@ -15,9 +18,11 @@ from grader.evidence.records import Remark
 from grader.sandbox.display import display
 from grader.sandbox.instrument import Instrumenter
 from grader.sandbox.recorder import clean, recorder
+from grader.sandbox.sources import Importer
 
-_FETCHES = re.compile(r"\b(pip3?|conda|mamba|apt(-get)?|uv|wget|curl|kaggle|gdown|git)\b")
+_FETCHES = re.compile(r"(?<![\w/.])(pip3?|conda|mamba|apt(-get)?|uv|wget|curl|kaggle|gdown|git)\s")
 _INERT_MAGICS = ("matplotlib", "load_ext", "reload_ext", "autoreload", "grader_check")
+_TIMEIT_OPTIONS = re.compile(r"^(\s*-[nrp]\s*\d+|\s*-[qo]\b)*")
 
 
 class _Publisher(DisplayPublisher):
@@ -29,14 +34,14 @@ class _Publisher(DisplayPublisher):
 
 
 class _Hooks(ast.NodeTransformer):
-    """Code inside `%%time` is compiled by IPython, and is watched like any other."""
+    """Code inside a magic such as `%%capture` is compiled by IPython, and is watched like any other."""
 
     def visit(self, node: ast.AST) -> Any:
         return Instrumenter(recorder.place).visit(node)
 
 
 class Shell(InteractiveShell):
-    def system(self, cmd: str) -> None:  # type: ignore[override]
+    def system(self, cmd: str) -> None:
         print(self._run(cmd), end="")
 
     def getoutput(self, cmd: str, split: bool = True, depth: int = 0) -> Any:
@@ -60,18 +65,42 @@ def _skip(command: str) -> None:
     recorder.send(Remark(f"`{clean(command, 80)}` was skipped: nothing is installed or downloaded during grading."))
 
 
-def shell_for(module: types.ModuleType) -> InteractiveShell:
+def _skip_magic(name: str, line: str) -> None:
+    _skip(f"%{name} {line}")
+
+
+def _run_file(shell: Shell, importer: Importer, line: str) -> None:
+    """`%run`, with the file watched like the cells."""
+    name = re.sub(r"^(-\w\s+)*", "", line.strip()).strip("\"'")
+    if not name.endswith(".ipynb"):
+        exec(importer.code_of(Path(name.partition(".py")[0] + ".py").resolve()), shell.user_ns)
+    else:
+        shell.safe_execfile_ipy(name, raise_exceptions=True)
+
+
+def _time_once(timeit: Any, line: str, cell: str | None = None) -> Any:
+    """How often `%timeit` repeats depends on the machine's speed, and so would every later random number."""
+    options = "-q -n1 -r1 -o" if "-o" in line.split() else "-q -n1 -r1"
+    return timeit(f"{options} {_TIMEIT_OPTIONS.sub('', line)}", cell)
+
+
+def _replace_magics(shell: Shell, importer: Importer) -> None:
+    timeit = partial(_time_once, shell.find_line_magic("timeit"))
+    magics: Any = shell.magics_manager.magics
+    magics["line"].update(dict.fromkeys((*_INERT_MAGICS, "config"), lambda line: None))
+    magics["line"].update({name: partial(_skip_magic, name) for name in ("pip", "conda", "mamba", "uv")})
+    magics["line"].update(run=partial(_run_file, shell, importer), timeit=timeit)
+    magics["cell"].update(dict.fromkeys(("bash", "sh"), lambda line, cell: shell.system(cell)), timeit=timeit)
+
+
+def shell_for(module: types.ModuleType, importer: Importer) -> InteractiveShell:
     if not Shell.initialized():
         config = Config({"HistoryManager": {"enabled": False}})
         shell = Shell.instance(config=config, user_module=module, display_pub_class=_Publisher)
         shell.ast_transformers.append(_Hooks())
-        magics = shell.magics_manager
-        for name in _INERT_MAGICS:
-            magics.register_function(lambda line: None, "line", name)
-        magics.magics["line"]["config"] = lambda line: None  # registering it would replace IPython's own attribute
-        for name in ("pip", "conda", "mamba", "uv"):
-            magics.register_function(lambda line, name=name: _skip(f"%{name} {line}"), "line", name)
-        vars(sys.modules["IPython.display"])["display"] = vars(sys.modules["builtins"])["display"] = display
+        _replace_magics(shell, importer)
+        for owner in ("IPython.display", "builtins"):
+            vars(importlib.import_module(owner))["display"] = display
     shell = Shell.instance()
     shell.user_module, shell.user_ns = module, vars(module)
     shell.ns_table.update(user_global=vars(module), user_local=vars(module))

@@ -1,0 +1,24 @@
+"""Libraries that are slow to import and harmless to share. The parent loads each when a submission first names it."""
+
+import re
+
+from grader.intake.model import Program
+
+_BY_HINT = {
+    "pandas|kagglehub": ["pandas", "pandas.io.formats.string"],
+    "scipy": ["scipy.special"],
+    r"scipy.{0,80}optimize": ["scipy.optimize"],
+    r"scipy.{0,80}stats": ["scipy.stats"],
+    "sklearn": ["sklearn.linear_model", "sklearn.preprocessing", "sklearn.metrics", "sklearn.model_selection"],
+    "seaborn": ["seaborn"],
+    "statsmodels": ["statsmodels.api"],
+    "tqdm": ["tqdm"],
+    r"IPython|get_ipython|^[ \t]*(!|%(?!matplotlib|config|%?time\b))": ["grader.sandbox.shell"],
+}
+
+
+def worth_loading(programs: list[Program], files: dict[str, bytes]) -> list[str]:
+    cells = [cell.source for program in programs for cell in program.cells if cell.kind == "code"]
+    modules = [content.decode(errors="replace") for name, content in files.items() if name.endswith(".py")]
+    code = "\n".join([*cells, *modules])
+    return [name for hint, names in _BY_HINT.items() if re.search(hint, code, re.M) for name in names]

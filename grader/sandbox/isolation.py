@@ -1,0 +1,54 @@
+"""Where there is no fork, keeps a probe from changing what the student's later cells compute."""
+
+import copy
+import gc
+import random
+import types
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+from matplotlib._pylab_helpers import Gcf
+
+from grader.sandbox import generators
+from grader.sandbox.snapshot import student_modules
+
+_GENERATORS = (np.random.Generator, np.random.RandomState, random.Random)
+
+
+@contextmanager
+def undone() -> Iterator[None]:
+    """Put every random generator and the open figures back as they were."""
+    states = [(each, generators.state_of(each)) for each in gc.get_objects() if issubclass(type(each), _GENERATORS)]
+    open_figures = dict(Gcf.figs)
+    Gcf.figs.clear()
+    try:
+        with generators.preserved():
+            yield
+    finally:
+        Gcf.figs.clear()
+        Gcf.figs.update(open_figures)
+        for generator, state in states:
+            generators.restore(generator, state)
+
+
+def detached(function: types.FunctionType, arguments: dict[str, Any]) -> tuple[types.FunctionType, dict[str, Any]]:
+    """The same call, on copies of its arguments and of the function's globals."""
+    original, namespace = function.__globals__, dict(function.__globals__)
+
+    def copied(value: Any) -> Any:
+        if isinstance(value, types.FunctionType):
+            return _rebound(value, namespace) if value.__globals__ is original else value
+        if isinstance(value, np.ndarray | list | dict | set) or type(value).__module__.startswith("pandas"):
+            return copy.copy(value)
+        return copy.deepcopy(value) if type(value).__module__ in student_modules else value
+
+    namespace.update({name: copied(value) for name, value in original.items() if not name.startswith("__")})
+    return copied(function), {name: copied(value) for name, value in arguments.items()}
+
+
+def _rebound(function: types.FunctionType, namespace: dict[str, Any]) -> types.FunctionType:
+    twin = types.FunctionType(function.__code__, namespace, None, function.__defaults__, function.__closure__)
+    twin.__kwdefaults__ = function.__kwdefaults__
+    return twin
