@@ -82,6 +82,8 @@ def threshold(work: Work) -> Finding:
         if places := [place for y, place in candidates if np.array_equal(y, drawn.p >= level)]:
             return verdict(mistake, places[0])
     y, place = candidates[-1]
+    if labels(work).mistake is mistakes.LOGIT_NOISE and any(np.array_equal(y, p >= 0.5) for p, _ in drawn.aligned()):
+        return passed(place)
     if np.array_equal(y, drawn.p < 0.5) or not drawn.is_threshold(y):
         return failed("These labels are not 1 where the true probability is at least 0.5.", place, method="exact")
     return failed(mistakes.OTHER_THRESHOLD, place, observed=f"about {drawn.p[y == 1].min():.2f}", expected="0.5")
@@ -104,9 +106,24 @@ def _thresholded(work: Work) -> list[tuple[Array, Any]]:
     if drawn.points is None:
         return []
     plotted = [(axes, level) for level in (0.5, float(sigmoid(0.5))) for axes in work.axes]
-    found = [(1.0 * (drawn.p >= level), a.place) for a, level in plotted if shows_classes(a, drawn.X, 1.0 * (drawn.p >= level))]
-    found += [(mark.colours, mark.axes.place) for mark in work.marks if mark.colours is not None and len(mark.colours) == len(drawn.X) and set(mark.colours) == {0, 1} and drawn.is_threshold(mark.colours)]
-    kept = [(y, place) for y, place in drawn.labellings if drawn.is_threshold(y) or any(shows_classes(a, drawn.X, y) for a in work.axes)]
+    found = [
+        (1.0 * (drawn.p >= level), a.place)
+        for a, level in plotted
+        if shows_classes(a, drawn.X, 1.0 * (drawn.p >= level))
+    ]
+    found += [
+        (mark.colours, mark.axes.place)
+        for mark in work.marks
+        if mark.colours is not None
+        and len(mark.colours) == len(drawn.X)
+        and set(mark.colours) == {0, 1}
+        and drawn.is_threshold(mark.colours)
+    ]
+    kept = [
+        (y, place)
+        for y, place in drawn.labellings
+        if drawn.is_threshold(y) or any(shows_classes(a, drawn.X, y) for a in work.axes)
+    ]
     first = drawn.labels[0] if drawn.labels else None
     others = [(y, place) for y, place in kept if first is None or np.ptp(y - first) and np.ptp(y + first)]
     return others + found

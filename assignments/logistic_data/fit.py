@@ -60,11 +60,19 @@ def _shown_pairs(work: Work) -> list[tuple[Array, Place]]:
 def _computed(work: Work) -> list[Array]:
     """Pairs that a loop ended with or that a library fitted."""
     values = [
-        {name: value for name, value in scope.exit.items() if scope.counts_time or re.search(r"coef_|params|\[x\]", name)}
+        {
+            name: value
+            for name, value in scope.exit.items()
+            if scope.kind in ("loop", "generator") or re.search(r"coef_|params|\[x\]", name)
+        }
         for scope in work.scopes
         if not scope.probe
     ]
-    return [pair for pair in distinct(p for each in values for p in vectors_in(each, 2, row=-1)) if pair.all() and not np.array_equal(pair, TRUTH)]
+    return [
+        pair
+        for pair in distinct(p for each in values for p in vectors_in(each, 2, row=-1))
+        if pair.all() and not np.array_equal(pair, TRUTH)
+    ]
 
 
 @shared
@@ -92,7 +100,9 @@ def _classified(work: Work, pair: Array, place: Place | None) -> Fit | None:
             return Fit(np.r_[0, pair], None, place)
     distance = np.abs(pair - optimum).max()
     for mistake, normal in _wrong_fits(work):
-        if np.abs(pair - normal[1:]).max() < min(NEAR, distance / 3) and (not normal[0] or _has_intercept(work, normal[0])):
+        if np.abs(pair - normal[1:]).max() < min(NEAR, distance / 3) and (
+            not normal[0] or _has_intercept(work, normal[0])
+        ):
             return Fit(normal, mistakes.PENALTY_ON if mistake.id == "penalty-on" else mistake, place)
     if len(y) * (cross_entropy(pair, X, y) - cross_entropy(optimum, X, y)) < MAX_GAP:
         exact = next((each for each in _computed(work) if np.abs(each - pair).max() < 6e-3), pair)
@@ -106,17 +116,23 @@ def _has_intercept(work: Work, intercept: float) -> bool:
 
 def _is_typed(work: Work, pair: Array) -> bool:
     literals = np.abs([number for scope in work.scopes for number in scope.literals] or [0])
-    written = all(np.isclose(literals, abs(number), rtol=0, atol=1e-9).any() or f"{abs(number)}" in work.source for number in pair)
+    written = all(
+        np.isclose(literals, abs(number), rtol=0, atol=1e-9).any() or f"{abs(number)}" in work.source for number in pair
+    )
     return written and not any(np.abs(each - pair).max() < 6e-3 for each in _computed(work))
 
 
 def _otherwise(work: Work) -> Fit | None:
     """A result that is shown but is no maximum: an unfinished run, the true parameters, or typed numbers."""
-    loops = any(scope.counts_time and not scope.probe for scope in work.scopes)
+    loops = any((scope.counts_time or scope.kind == "generator") and not scope.probe for scope in work.scopes)
     for pair in sorted(_computed(work), key=lambda pair: np.abs(pair - best(work)).sum()):
         if pair @ best(work) > 0 and (text := work.shown(pair, within=7)) and np.abs(pair).max() > 0.05:
             iterative = loops or re.search(r"max_?iter", work.source)
-            why = mistakes.STOPPED_EARLY if iterative else Mistake("", "This is not the maximum-likelihood fit.", slip="fit")
+            why = (
+                mistakes.STOPPED_EARLY
+                if iterative
+                else Mistake("", "This is not the maximum-likelihood fit.", slip="fit")
+            )
             return Fit(np.r_[0, pair], why, text.place)
     for pair, place in _shown_pairs(work):
         if np.abs(pair - best(work)).max() < 1.5 and _is_typed(work, pair) and (pair != pair.round()).all():

@@ -6,9 +6,13 @@ EVERYWHERE = [BROADCAST, MADE_UP]
 
 OTHER_FEATURES = Mistake("other-features", "Draw 200 points uniformly from the unit square.")
 OTHER_PARAMETERS = Mistake("other-parameters", "The true parameters are (4, -2), with no intercept.")
-THRESHOLDED = Mistake("thresholded-labels", "The labels come from a threshold, so they have no randomness.", slip="labels")
+THRESHOLDED = Mistake(
+    "thresholded-labels", "The labels come from a threshold, so they have no randomness.", slip="labels"
+)
 ONE_DRAW = Mistake("one-draw", "One random draw decides every row: each row needs its own.", slip="labels")
-LOGIT_NOISE = Mistake("logit-noise", "Gaussian noise is added to the logits: draw Bernoulli labels instead.", slip="labels")
+LOGIT_NOISE = Mistake(
+    "logit-noise", "Gaussian noise is added to the logits: draw Bernoulli labels instead.", slip="labels"
+)
 FLIPPED = Mistake("flipped-labels", "A row gets the label 1 with probability 1 - p instead of p.", slip="labels")
 
 PENALTY_ON = Mistake("penalty-on", "The fit is shrunk by an L2 penalty, which scikit-learn applies unless told not to.")
@@ -17,4 +21,6 @@ STOPPED_EARLY = Mistake("stopped-early", "The optimiser stopped far from the max
 TRUE_AS_FIT = Mistake("true-as-fit", "The true parameters are reported as the fit.")
 
 OTHER_THRESHOLD = Mistake("other-threshold", "The threshold on the probability should be 0.5.")
-LOGIT_THRESHOLD = Mistake("logit-threshold", "The logit is compared with 0.5, where it is the probability that should be.")
+LOGIT_THRESHOLD = Mistake(
+    "logit-threshold", "The logit is compared with 0.5, where it is the probability that should be."
+)

@@ -37,7 +37,11 @@ class Sample:
     @cached_property
     def _columns(self) -> list[tuple[Array, Place]]:
         """Every column of every array and scatter, in order of appearance."""
-        tables = [(array, scope.place) for _, array, scope in self.work.arrays if self.work.evidence.length(array) == len(array)]
+        tables = [
+            (array, scope.place)
+            for _, array, scope in self.work.arrays
+            if self.work.evidence.length(array) == len(array)
+        ]
         tables += [(mark.points, mark.axes.place) for mark in self.work.marks if mark.kind == "points"]
         found: dict[bytes, tuple[Array, Place]] = {}
         for array, place in tables:
@@ -51,7 +55,9 @@ class Sample:
     @cached_property
     def points(self) -> tuple[Array, Place] | None:
         """The first two columns of one length that are neither a grid nor filled in part, 200 rows long if any are."""
-        free = [(c, place) for c, place in self._columns if len(np.unique(c)) > 0.9 * len(c) and np.ptp(np.diff(c)) > 1e-6]
+        free = [
+            (c, place) for c, place in self._columns if len(np.unique(c)) > 0.9 * len(c) and np.ptp(np.diff(c)) > 1e-6
+        ]
         pairs = [
             (np.column_stack([a, b]), place)
             for (a, place), (b, _) in itertools.pairwise(free)
@@ -64,7 +70,7 @@ class Sample:
         assert self.points is not None
         return self.points[0]
 
-    def _aligned(self) -> Iterator[tuple[Array, Place]]:
+    def aligned(self) -> Iterator[tuple[Array, Place]]:
         return ((column, place) for column, place in self._columns if len(column) == len(self.X))
 
     def features(self) -> Finding:
@@ -75,7 +81,9 @@ class Sample:
         slack = z_limit(self.work.tolerance, 2) / np.sqrt(4 * len(X)) * 1.1
         ranks = (np.arange(len(X))[:, None] + 0.5) / len(X)
         uniform = X.min() >= 0 and X.max() <= 1 and np.abs(np.sort(X, axis=0) - ranks).max() < slack
-        drawn = any(block.kind == "uniform" and np.isclose(block.values, X[0, 0]).any() for block in self.work.evidence.draws)
+        drawn = any(
+            block.kind == "uniform" and np.isclose(block.values, X[0, 0]).any() for block in self.work.evidence.draws
+        )
         if len(X) != N or not uniform or np.ptp(X, axis=0).min() < 0.9:
             observed = f"{len(X)} points from {X.min():.3g} to {X.max():.3g}"
             return failed(mistakes.OTHER_FEATURES, place, observed=observed, expected="200 points from 0 to 1")
@@ -85,8 +93,10 @@ class Sample:
     def parameters(self) -> tuple[Array, Place] | None:
         """(intercept, weights) of the first probabilities whose logit is linear in the points, else of such logits."""
         design = np.column_stack([np.ones(len(self.X)), self.X])
-        given = [(b.parameters, self.points[1]) for b in self.work.evidence.draws if b.kind == "binomial" and self.points]
-        columns = [pair for pair in (*self._aligned(), *given) if len(pair[0]) == len(self.X)]
+        given = [
+            (b.parameters, self.points[1]) for b in self.work.evidence.draws if b.kind == "binomial" and self.points
+        ]
+        columns = [pair for pair in (*self.aligned(), *given) if len(pair[0]) == len(self.X)]
         logits = [(np.log(p / (1 - p)), place) for p, place in columns if 0 < p.min() and p.max() < 1]
         for z, place in [*logits, *columns]:
             theta = np.linalg.lstsq(design, z, rcond=None)[0]
@@ -111,12 +121,18 @@ class Sample:
             return passed(place)
         if np.allclose(-theta, [0, *TRUTH], atol=2e-3):
             return failed(mistakes.FLIPPED, place, observed=show(theta[1:]), expected=show(TRUTH))
-        return failed(mistakes.OTHER_PARAMETERS, place, observed=f"intercept and weights {show(theta)}", expected="(0, 4, -2)")
+        return failed(
+            mistakes.OTHER_PARAMETERS, place, observed=f"intercept and weights {show(theta)}", expected="(0, 4, -2)"
+        )
 
     @cached_property
     def labellings(self) -> list[tuple[Array, Place]]:
         """Every two-valued column, as 0 and 1."""
-        return [(1.0 * (c == c.max()), place) for c, place in self._aligned() if len(np.unique(c)) == 2] if self.points else []
+        return (
+            [(1.0 * (c == c.max()), place) for c, place in self.aligned() if len(np.unique(c)) == 2]
+            if self.points
+            else []
+        )
 
     @cached_property
     def labels(self) -> tuple[Array, Place] | None:
@@ -143,8 +159,18 @@ class Sample:
             return verdict(replayed, place, "replay")
         if self._is_likely(y):
             return passed(place, "statistical")
-        why = mistakes.FLIPPED if self._is_likely(1 - y) else Mistake("", "These labels are not Bernoulli draws of your probabilities.", slip="labels")
-        return failed(why, place, method="statistical", observed=f"{y.mean():.0%} of class 1", expected=f"about {self.p.mean():.0%}")
+        why = (
+            mistakes.FLIPPED
+            if self._is_likely(1 - y)
+            else Mistake("", "These labels are not Bernoulli draws of your probabilities.", slip="labels")
+        )
+        return failed(
+            why,
+            place,
+            method="statistical",
+            observed=f"{y.mean():.0%} of class 1",
+            expected=f"about {self.p.mean():.0%}",
+        )
 
     def _by_draws(self, y: Array) -> Mistake | None | bool:
         """The mistake, or None if the labels follow from the recorded draws, or False if they say nothing."""

@@ -38,7 +38,12 @@ homework = Homework(
     probes=[
         Probe({r"z|x|t|a|u|s|logits?": [-2.0, 0.3, 1.5]}),
         Probe({**_ARGUMENTS, r"w\w*|theta": [0.3, -0.4], "b|bias": 0.2}),
-        Probe({r"p\w*|y_?(hat|pred\w*|prob\w*)|a": np.linspace(0.1, 0.8, 8).tolist(), **dict(list(_ARGUMENTS.items())[1:])}),
+        Probe(
+            {
+                r"p\w*|y_?(hat|pred\w*|prob\w*)|a": np.linspace(0.1, 0.8, 8).tolist(),
+                **dict(list(_ARGUMENTS.items())[1:]),
+            }
+        ),
     ],
     keywords={"ex1": ("sigmoid", "exp("), "ex2": ("2000", "epoch"), "ex3": ("scatter", "plot(")},
     solution=SOLUTIONS / "logistic_regression.py",
@@ -111,7 +116,9 @@ def parameters(work: Work) -> Finding:
     for text in work.texts:  # numbers that stand in the source were typed, not computed
         typed = [number for number in text.decimals if f"{abs(number)}" in work.source and round(number, 1) != number]
         if len(typed) >= 3:
-            return failed(MADE_UP, text.place, observed=show(typed), expected=show(found.finals[0]) if found.finals else None)
+            return failed(
+                MADE_UP, text.place, observed=show(typed), expected=show(found.finals[0]) if found.finals else None
+            )
     return (not found.runs and _cause(work)) or missing("the final w and b in the output")
 
 
@@ -146,5 +153,7 @@ def _upstream(work: Work) -> Finding | None:
 
 def _cause(work: Work) -> Finding | None:
     """The earlier slip that keeps later work from matching the reference."""
-    findings = (earlier(work) for earlier in ((loss,) if training(work).runs else (descent, loss)))
+    run = training(work).run
+    suspects = (loss,) if run and not run.mistake else (sigmoid, forward, descent, loss)
+    findings = (earlier(work) for earlier in suspects)
     return next((finding for finding in findings if finding.status == "fail" and finding.mistake), None)

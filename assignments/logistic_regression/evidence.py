@@ -18,6 +18,7 @@ from grader.api import (
     Rate,
     Replay,
     Run,
+    Scope,
     Search,
     Setting,
     Sighting,
@@ -61,13 +62,18 @@ class Training:
         """Each run with its number of epochs, the one that the handout asks for first."""
         found: list[tuple[Run, int]] = []
         for run in self.replay.all_runs():
-            if found and run.mistake and found[0][0].mistake is not run.mistake:
+            if run.mistake and any(self._reaches(*pair) for pair in found):
                 break
             if counts := self._epoch_counts(run):
                 found.append((run, model.EPOCHS if model.EPOCHS in counts else counts[0]))
                 if self._as_asked(*found[-1]):
                     return found[-1:]
+        # Two mistakes can share a loss curve and differ in the parameters.
+        found = [pair for pair in found if self._reaches(*pair)] or found[:1]
         return sorted(found, key=lambda pair: (pair[0].scope.probe, not np.isclose(pair[0].settings["rate"], model.RATE)))
+
+    def _reaches(self, run: Run, epochs: int) -> bool:
+        return epochs < len(run.path) and self.work.holds(run.path[epochs], 100 * self.work.tolerance.rounding)
 
     @staticmethod
     def _as_asked(run: Run, epochs: int) -> bool:
@@ -103,7 +109,7 @@ class Training:
         replayed = [run.path[epochs] for run, epochs in self.runs if epochs < len(run.path) and not run.scope.probe]
         if replayed:
             return replayed
-        loops = [scope for scope in self.work.scopes if scope.counts_time and not scope.probe]
+        loops = [scope for scope in self.work.scopes if _runs_long(scope)]
         fits = [scope for scope in self.work.scopes if any("coef_" in name for name in scope.exit)]
         states = [
             state
@@ -111,7 +117,9 @@ class Training:
             for state in vectors_in({n: v for n, v in scope.exit.items() if scope.entry.get(n) is not v}, 3, row=-1)
         ]
         shown = [state for state in distinct(states) if state[1:].all() and self.work.shown(state)]
-        return sorted(shown or distinct(states), key=lambda state: model.cross_entropy(model.forward(state), model.LABELS))
+        return sorted(
+            shown or distinct(states), key=lambda state: model.cross_entropy(model.forward(state), model.LABELS)
+        )
 
     @cached_property
     def curves(self) -> list[Mark]:
@@ -120,15 +128,20 @@ class Training:
     @cached_property
     def unexplained(self) -> Finding | None:
         """Why training that was attempted cannot be replayed."""
-        loop = next((scope for scope in self.work.scopes if scope.counts_time and not scope.probe), None)
-        if self.work.broadcasts(8) or any(array.shape == (2, 8) and scope.kind != "statement" and "T" not in name for name, array, scope in self.work.arrays):
+        loop = next((scope for scope in self.work.scopes if _runs_long(scope)), None)
+        if self.work.broadcasts(8) or any(
+            array.shape == (2, 8) and scope.kind != "statement" and "T" not in name
+            for name, array, scope in self.work.arrays
+        ):
             return failed(BROADCAST, loop.place if loop else None)
         if self.work.uses_solver and not any(self.replay.all_runs()):
             return failed(LIBRARY_FIT, loop.place if loop else None)
         why = Mistake("", "Your training does not follow gradient descent on the cross-entropy.", slip="training")
         return failed(why, loop.place, method="exact") if loop else None
 
-    def piece(self, reference: Any, arguments: dict[str, Any], mistakes: list[Mistake], names: str, what: str) -> Finding:
+    def piece(
+        self, reference: Any, arguments: dict[str, Any], mistakes: list[Mistake], names: str, what: str
+    ) -> Finding:
         """A piece of the model is right if the training shows it to be, or if the student's function is."""
         if self.run and self.run.mistake and self.run.mistake.id in [mistake.id for mistake in mistakes]:
             return failed(self.run.mistake, self.run.scope.place, method="exact")
@@ -153,7 +166,13 @@ class Training:
 
     def forward(self) -> Finding:
         mistakes = [model.BIAS_LEFT_OUT, model.SIGMOID_SIGN]
-        return self.piece(lambda theta, predict=model.forward: predict(theta), {"theta": Vector(3)}, mistakes, "^$", "the forward pass")
+        return self.piece(
+            lambda theta, predict=model.forward: predict(theta),
+            {"theta": Vector(3)},
+            mistakes,
+            "^$",
+            "the forward pass",
+        )
 
     def loss_function(self) -> Finding:
         def of_probabilities(p: Array, y: Array, loss: Any = model.cross_entropy) -> Any:
@@ -164,11 +183,27 @@ class Training:
 
         names = r"loss|entrop|bce|cost|perdita"
         findings = [
-            function(self.work, of_probabilities, {"p": Argument(True), "y": Argument(True)}, mistakes=model.LOSSES, names=names),
+            function(
+                self.work,
+                of_probabilities,
+                {"p": Argument(True), "y": Argument(True)},
+                mistakes=model.LOSSES,
+                names=names,
+            ),
             function(self.work, of_parameters, {"theta": Vector(3)}, mistakes=model.LOSSES, what="the cross-entropy"),
         ]
-        ranked = sorted(findings[::-1], key=lambda each: (each.status != "pass", each.mistake is None, each.status == "missing"))
-        return ranked[0] if ranked[0].status != "missing" or not self._evaluates or self.run else passed(self._evaluates.place)
+        ranked = sorted(
+            findings[::-1], key=lambda each: (each.status != "pass", each.mistake is None, each.status == "missing")
+        )
+        return (
+            ranked[0]
+            if ranked[0].status != "missing" or not self._evaluates or self.run
+            else passed(self._evaluates.place)
+        )
+
+
+def _runs_long(scope: Scope) -> bool:
+    return (scope.counts_time or scope.kind == "generator") and not scope.probe
 
 
 @shared

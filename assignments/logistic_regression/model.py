@@ -57,7 +57,9 @@ def _swapped(p: Array, y: Array, epsilon: float = 1e-10) -> Array:
 SIGMOID_SIGN = Mistake(
     "sigmoid-sign", "The exponent of your sigmoid has the wrong sign.", predict=lambda theta: 1 - forward(theta)
 )
-BIAS_LEFT_OUT = Mistake("bias-left-out", "The forward pass leaves out the bias.", predict=lambda t: forward(t * [0, 1, 1]))
+BIAS_LEFT_OUT = Mistake(
+    "bias-left-out", "The forward pass leaves out the bias.", slip="bias", predict=lambda t: forward(t * [0, 1, 1])
+)
 
 
 _ONE_TERM = "Your loss has only one of the two terms: each class needs its own."
@@ -72,7 +74,11 @@ LOSSES = [
     Mistake("one-term", _ONE_TERM, loss=lambda p, y, e=0: -np.mean((1 - y) * np.log(1 - p + e), axis=-1)),
     Mistake("arguments-swapped", _SWAPPED, loss=_swapped),
     Mistake("arguments-swapped", _SWAPPED, loss=lambda p, y, e=1e-10: _swapped(p, y.clip(e, 1 - e), 0)),
-    Mistake("squared-error", "This is the mean squared error, not the cross-entropy.", loss=lambda p, y, e=0: np.mean((p - y) ** 2, axis=-1)),
+    Mistake(
+        "squared-error",
+        "This is the mean squared error, not the cross-entropy.",
+        loss=lambda p, y, e=0: np.mean((p - y) ** 2, axis=-1),
+    ),
     Mistake("broadcast", BROADCAST.advice, loss=lambda p, y, e=0: cross_entropy(p, y.mean(), e)),
 ]
 _HARD = "The gradient uses 0/1 predictions where it needs probabilities."
@@ -94,8 +100,10 @@ BOUNDARIES = {
         lambda b, w1, w2: (-b, w1, w2),
         lambda b, w1, w2: (b, -w1, w2),
     ],
-    Mistake("boundary-swapped", "The two weights have changed places in the boundary."): [lambda b, w1, w2: (b, w2, w1)],
-    Mistake("boundary-no-bias", "The boundary leaves out the bias."): [lambda b, w1, w2: (0, w1, w2)],
+    Mistake("boundary-swapped", "The two weights have changed places in the boundary."): [
+        lambda b, w1, w2: (b, w2, w1)
+    ],
+    Mistake("boundary-no-bias", "The boundary leaves out the bias.", slip="bias"): [lambda b, w1, w2: (0, w1, w2)],
 }
 EVERYWHERE = [LIBRARY_FIT, MADE_UP]
 LOSS = View("Loss", _losses, LOSSES, ("epoch", "cross-entropy"))

@@ -60,8 +60,18 @@ class Runs:
     @cached_property
     def loops(self) -> list[Scope]:
         """The training loops: those that carry weights from pass to pass."""
-        outermost = [s for s in self.work.scopes if s.counts_time and not any(o.counts_time for o in s.ancestors())]
-        return [loop for loop in outermost if not loop.probe and any(c.counts_time or c.repeats or c.kind == "generator" for c in loop.children)]
+        long = [s for s in self.work.scopes if (s.counts_time or s.kind == "generator") and not s.probe]
+        nested = [s for s in long if _has_inner_loop(s) or (s.length or 0) > 500]
+        outermost = [s for s in nested if not any(outer in nested for outer in s.ancestors())]
+        return [loop for loop in outermost if self._states(loop, 2) or self._states(loop, 3) or loop is outermost[0]]
+
+    @cached_property
+    def _splits(self) -> list[learners.Rows]:
+        """Each selection of the file's rows that the student made."""
+        numbers = {np.float32(x): row for row, x in enumerate(learners.file_rows(self.data)[:, 0])}
+        columns = [array.reshape(len(array), -1)[:, 0] for _, array, _ in self.work.arrays if 5 <= len(array) <= len(numbers)]
+        picks = (tuple(numbers.get(x, -1) for x in column.astype(np.float32)) for column in columns)
+        return list(dict.fromkeys(rows for rows in picks if -1 not in rows))[:12]
 
     @cached_property
     def perceptron(self) -> Outcome | None:
@@ -75,10 +85,14 @@ class Runs:
         """The same learner, as the student wrote it, with the extra point."""
         base = replace(first.learner if first and first.replayed else learner, order=None, extra_label=-1)
         inherited = first.mistake if first else None
+        if first and first.replayed and np.array_equal(by_epoch(self.data, base)[0][-1], first.final) and self._appended(-1):
+            return first  # the slip makes the extra point count for nothing
         if inherited is not learners.STRICT and (found := self._find(base, first)):
             return replace(found, mistake=found.mistake or inherited)
         if inherited and (inherited is learners.STRICT or not (first and first.replayed)):
-            return (inherited is not learners.STRICT and self._unlisted(position, inherited)) or (first if self._appended(-1) else None)
+            return (inherited is not learners.STRICT and self._unlisted(position, inherited)) or (
+                first if self._appended(-1) else None
+            )
         if first and self._trained_twice(first):
             mistake = learners.POINT_MISLABELLED if self._appended(1) else learners.POINT_LEFT_OUT
             return replace(first, mistake=mistake, place=self.loops[-1].place if self.loops else first.place)
@@ -89,7 +103,9 @@ class Runs:
     def _find(self, learner: Learner, other: Outcome | None = None) -> Outcome | None:
         """`other` is a run whose weights must not be mistaken for this one's."""
         forms: Iterator[tuple[Mistake | None, Learner]] = itertools.chain(
-            [(None, learner)], ((None, each) for each in self._shuffled(learner)), learners.variants(learner, self._rates)
+            [(None, learner)],
+            ((None, each) for each in self._shuffled(learner)),
+            learners.variants(learner, self._rates, self._splits),
         )
         outcomes = (self._seen(form, mistake) for mistake, form in forms)
         return next((o for o in outcomes if o and not (other and np.array_equal(o.final, other.final))), None)
@@ -98,14 +114,22 @@ class Runs:
         weights, _ = by_epoch(self.data, learner)
         if not weights[-1].any():
             return None
-        longer = by_epoch(self.data, learner, learners.MAX_EPOCHS)[0] if not learner.order and self._runs_longer else weights
+        longer = (
+            by_epoch(self.data, learner, learners.MAX_EPOCHS)[0] if not learner.order and self._runs_longer else weights
+        )
         for epochs in [len(weights) - 1, 10, *range(len(longer) - 1, 0, -1)]:
             final = longer[min(epochs, len(longer) - 1)]
-            if self.work.holds(final) and (epochs == EPOCHS or self._ended_at(final) or (epochs == 10 and not self.work.holds(longer[11:12]))):
+            if self.work.holds(final) and (
+                epochs == EPOCHS or self._ended_at(final) or (epochs == 10 and not self.work.holds(longer[11:12]))
+            ):
                 ending = self._ended_at(final)
                 return Outcome(learner, mistake, longer[: epochs + 1], ending.place if ending else None)
         text = self.work.shown(weights[-1], within=3) if np.abs(weights[-1]).min() > 0.1 else None
-        return Outcome(learner, mistake, weights, text.place) if text and self.work.shown(weights[1], within=3) and not self.loops else None
+        return (
+            Outcome(learner, mistake, weights, text.place)
+            if text and self.work.shown(weights[1], within=3) and not self.loops
+            else None
+        )
 
     @cached_property
     def _runs_longer(self) -> bool:
@@ -115,23 +139,35 @@ class Runs:
         return next(iter(self._endings(weights)), None)
 
     def _endings(self, weights: Array) -> list[Scope]:
-        return [loop for loop in self.loops if any(np.allclose(state, weights, rtol=1e-4) for state in self._states(loop, len(weights)))]
+        return [
+            loop
+            for loop in self.loops
+            if any(np.allclose(state, weights, rtol=1e-4) for state in self._states(loop, len(weights)))
+        ]
 
     def _states(self, loop: Scope, size: int) -> list[Array]:
         if (key := ("states", size)) not in loop.memo:
-            carried = {name: value for name, value in loop.exit.items() if name in loop.entry and value is not loop.entry[name]}
+            carried = {
+                name: value for name, value in loop.exit.items() if name in loop.entry and value is not loop.entry[name]
+            }
             loop.memo[key] = distinct(vectors_in(carried, size, row=-1))
         states: list[Array] = loop.memo[key]
         return states
 
     @cached_property
     def _rates(self) -> list[float]:
-        found = (Rate().candidates(Search(self.work, scope, {}, wide=False))[:4] for scope in self.work.scopes if scope.iterates)
+        found = (
+            Rate().candidates(Search(self.work, scope, {}, wide=False))[:4]
+            for scope in self.work.scopes
+            if scope.iterates
+        )
         return list(dict.fromkeys(rate for rates in found for rate in rates))[:8]
 
     def _shuffled(self, learner: Learner) -> Iterator[Learner]:
         n = len(learners.training_rows(self.data, learner)[1])
-        scopes = [scope for scope in self.work.scopes if scope.iterates and not any(o.counts_time for o in scope.ancestors())]
+        scopes = [
+            scope for scope in self.work.scopes if scope.iterates and not any(o.counts_time for o in scope.ancestors())
+        ]
         for stream in dict.fromkeys(s for scope in scopes for s in streams(self.work).of(scope, ("index",))):
             orders = stream.tables[0][:EPOCHS].astype(int)
             if orders.shape[1] == n and orders.max() < n:
@@ -141,34 +177,48 @@ class Runs:
 
     def _never_moved(self) -> Outcome | None:
         idle = [loop for loop in self.loops[:1] if not any(state.all() for state in self._states(loop, 2))]
-        if idle or (re.search(r"<\s*0", self.work.source) and self.work.shown([0, 0, 0.75], within=400) and not self.loops):
-            return Outcome(replace(PERCEPTRON, **learners.STRICT.changes), learners.STRICT, np.zeros((2, 2)), idle[0].place if idle else None)
+        if idle or (
+            re.search(r"<\s*0", self.work.source) and self.work.shown([0, 0, 0.75], within=400) and not self.loops
+        ):
+            return Outcome(
+                replace(PERCEPTRON, **learners.STRICT.changes),
+                learners.STRICT,
+                np.zeros((2, 2)),
+                idle[0].place if idle else None,
+            )
         return None
 
     def _unlisted(self, position: int, inherited: Mistake | None = None) -> Outcome | None:
         """A training loop that matches nothing, taken by its position among the four that the handout asks for."""
         learner = (PERCEPTRON, LOGISTIC)[position % 2]
-        fits = [scope for scope in self.work.scopes if any("coef_" in name for name in scope.exit)]
-        if len(self.loops) < 4 and fits and self.work.uses_solver and not inherited:
-            states = [np.ravel(v) for name, v in fits[0].exit.items() if "coef_" in name]
-            return Outcome(learner, Mistake("library-fit", LIBRARY_FIT.advice), np.array([0 * states[0], states[0]]), fits[0].place, False)
+        if len(self.loops) < 4 and re.search(r"\.(partial_)?fit\(", self.work.source) and self.work.uses_solver and not inherited:
+            return Outcome(learner, Mistake("library-fit", LIBRARY_FIT.advice), np.zeros((2, 2)), None, replayed=False)
         if position >= len(self.loops):
             return None
         loop = self.loops[position]
         states = [state for state in self._states(loop, 2) if state.all()] or [np.zeros(2)]
-        if any(np.allclose(state, by_epoch(self.data, replace(each, extra_label=label))[0][-1]) for state in states for each in (PERCEPTRON, LOGISTIC) for label in (None, -1)):
+        if any(
+            np.allclose(state, by_epoch(self.data, replace(each, extra_label=label))[0][-1])
+            for state in states
+            for each in (PERCEPTRON, LOGISTIC)
+            for label in (None, -1)
+        ):
             return None  # it is one of the other runs, so this one was left out
         final = next((state for state in states if self.work.shown(scores(self.data, state)[1])), states[0])
-        why = Mistake("", "The weights do not follow the update rule, row by row from zero.", slip=f"rule {position % 2}")
+        why = Mistake(
+            "", "The weights do not follow the update rule, row by row from zero.", slip=f"rule {position % 2}"
+        )
         return Outcome(learner, inherited or why, np.array([0 * final, final]), loop.place, False)
 
     def _trained_twice(self, first: Outcome) -> bool:
-        printed = sum(len(text.positions(scores(self.data, first.final)[1], 0)) for text in self.work.texts if text.place.line)
+        printed = sum(
+            len(text.positions(scores(self.data, first.final)[1], 0)) for text in self.work.texts if text.place.line
+        )
         return len(self._endings(first.final)) > 1 or (not self.loops and printed > 2)
 
     def _appended(self, label: float) -> bool:
         """Whether labels one longer than the training set end in this one."""
-        n = len(learners.split(self.data, PERCEPTRON.train)[1]) + 1
+        n = len(learners.split(self.data)[0]) + 1
         lasts = [np.ravel(array[-1])[-1] for _, array, _ in self.work.arrays if len(array) == n]
         return any(last == label or (label == -1 and last == 0) for last in lasts)
 
@@ -179,12 +229,16 @@ class Runs:
         finding = verdict(outcome.mistake, outcome.place, "replay" if outcome.learner.order else "exact")
         ran, settled = len(outcome.weights) - 1, np.allclose(outcome.final[:2], expected[-1])
         if not outcome.mistake and not settled and ran != 10:
-            finding = failed(Mistake("", f"Train for {EPOCHS} epochs.", slip="epochs"), outcome.place, observed=f"{ran} epochs")
+            finding = failed(
+                Mistake("", f"Train for {EPOCHS} epochs.", slip="epochs"), outcome.place, observed=f"{ran} epochs"
+            )
         elif not outcome.mistake and outcome.learner.order:
             finding.notes.append(learners.SHUFFLED)
         if outcome.mistake:
             finding.observed, finding.expected = f"final weights {show(outcome.final)}", show(expected[-1])
-        finding.chart = overlay(f"Weights by epoch: {what}", ("first weight", "second weight"), "weights", outcome.weights[:, :2], expected)
+        finding.chart = overlay(
+            f"Weights by epoch: {what}", ("first weight", "second weight"), "weights", outcome.weights[:, :2], expected
+        )
         finding.facts = {f"final weights of {what}": show(outcome.final)}
         return finding
 
@@ -192,11 +246,12 @@ class Runs:
         """Both scores of the student's own final weights."""
         if outcome is None:
             return missing(f"the test scores of {what}")
-        tests = [(None, (outcome.learner.train[1] % 1 or 0.8, 1.0)), (None, (0.8, 1.0))]
-        tests += [(learners.WRONG_SPLIT, share) for share in [(0, 0.8), (0, 1), (0, 0.2), (0.2, 1), outcome.learner.train]]
-        for mistake, share in tests:
-            if text := self._scores_shown(*scores(self.data, outcome.final, share), outcome):
-                return verdict(mistake, text.place, facts={f"scores of {what}": show(scores(self.data, outcome.final, share))})
+        train, everything = outcome.learner.train, range(len(learners.file_rows(self.data)))
+        rest = tuple(row for row in everything if row not in (train or everything))
+        for mistake, rows in [(None, None), (None, rest), *((learners.WRONG_SPLIT, rows) for rows in self._splits)]:
+            values = scores(self.data, outcome.final, rows)
+            if (text := self._scores_shown(*values, outcome)) and not (mistake and f"{values[1]:.2f}" in self.work.source):
+                return verdict(mistake, text.place, facts={f"scores of {what}": show(values)})
         raw, mean_square = scores(self.data, outcome.final)
         if outcome.mistake and outcome.mistake.slip:
             return failed(outcome.mistake, outcome.place)
@@ -205,22 +260,41 @@ class Runs:
     def _scores_shown(self, raw: float, mean_square: float, outcome: Outcome) -> Text | None:
         # With zero weights every row is a tie, which may be counted either way.
         raws = [[raw], [100 * raw]] if outcome.final.any() else [[]]
-        forms = [[value * scale, *each] for value in (mean_square, 1 - mean_square) for each in raws for scale in (1, 100)]
+        forms = [
+            [value * scale, *each] for value in (mean_square, 1 - mean_square) for each in raws for scale in (1, 100)
+        ]
         return next(filter(None, (self.work.shown(form, within=12) for form in forms)), None)
 
     def _wrong_scores(self, raw: float, mean_square: float, what: str) -> Finding:
         """A score is wrong, rather than absent, if some line about scores fits none of the student's runs."""
-        outcomes = [self.perceptron, self.logistic, self.again(self.perceptron, PERCEPTRON, 2), self.again(self.logistic, LOGISTIC, 3)]
-        known = [value for each in outcomes if each for score in scores(self.data, each.final) for value in (score, 1 - score, 100 * score)]
+        outcomes = [
+            self.perceptron,
+            self.logistic,
+            self.again(self.perceptron, PERCEPTRON, 2),
+            self.again(self.logistic, LOGISTIC, 3),
+        ]
+        known = [
+            value
+            for each in outcomes
+            if each
+            for score in scores(self.data, each.final)
+            for value in (score, 1 - score, 100 * score)
+        ]
         known += [*(weight for each in outcomes if each for weight in each.weights.ravel()), learners.RATE]
         for text in self.work.texts:
-            lines = [line for line in text.text.splitlines() if re.search(r"acc|score|square|mse|msa|raw|quadr", line, re.I)]
+            lines = [
+                line for line in text.text.splitlines() if re.search(r"acc|score|square|mse|msa|raw|quadr", line, re.I)
+            ]
             shown = Text(text.clock, text.place, text.text if len(text.text) < 600 and lines else "\n".join(lines))
             fitting = {int(position) for value in known for position in shown.positions(value, 1e-5)}
             odd = [n for k, n in enumerate(shown.numbers) if k not in fitting and n != round(n)]
             if odd:
                 typed = all(f"{abs(number)}" in self.work.source for number in odd)
-                why = MADE_UP if typed else Mistake("", f"The scores shown for {what} are not those of its weights.", slip="scores")
+                why = (
+                    MADE_UP
+                    if typed
+                    else Mistake("", f"The scores shown for {what} are not those of its weights.", slip="scores")
+                )
                 return failed(why, text.place, observed=show(odd), expected=show([raw, mean_square]), method="exact")
         return missing(f"both test scores of {what}")
 
@@ -236,6 +310,11 @@ class Runs:
         if all(texts):
             return passed(texts[0].place if texts[0] else None)
         return missing("the number of errors and the weights after each epoch, in the output")
+
+
+def _has_inner_loop(scope: Scope) -> bool:
+    own = scope.kind == "generator" and scope.repeats
+    return own or any(child.repeats or child.kind == "generator" for child in scope.children)
 
 
 @shared

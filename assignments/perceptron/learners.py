@@ -21,29 +21,35 @@ EPOCHS = 20
 MAX_EPOCHS = 50
 RATE = 0.8
 EXTRA_POINT = (1.0, -0.5)
+Rows = tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Learner:
     step: Step
-    train: tuple[float, float] = (0.0, 0.8)  # the share of the file that it learns from
+    train: Rows | None = None  # of the file, if not its first 80%
     extra_label: float | None = None  # of the appended point
     bias: bool = False
     full_batch: float | None = None  # the power of n that a whole epoch's update is divided by
     order: tuple[tuple[int, ...], ...] | None = None  # of the rows in each epoch
 
 
-def split(data: bytes, share: tuple[float, float]) -> tuple[Array, Array]:
-    rows = _rows(data)
-    part = rows[int(share[0] * len(rows) + 1e-9) : int(share[1] * len(rows) + 1e-9)]
+file_rows = lru_cache(maxsize=4)(table)
+
+
+def split(data: bytes) -> tuple[Rows, Rows]:
+    """The training rows and the test rows."""
+    count = len(file_rows(data))
+    return tuple(range(int(0.8 * count))), tuple(range(int(0.8 * count), count))
+
+
+def _take(data: bytes, rows: Rows) -> tuple[Array, Array]:
+    part = file_rows(data)[list(rows)]
     return part[:, :-1], part[:, -1]
 
 
-_rows = lru_cache(maxsize=4)(table)
-
-
 def training_rows(data: bytes, learner: Learner) -> tuple[Array, Array]:
-    X, y = split(data, learner.train)
+    X, y = _take(data, learner.train or split(data)[0])
     if learner.extra_label is not None:
         X, y = np.vstack([X, EXTRA_POINT]), np.append(y, learner.extra_label)
     return (np.column_stack([X, np.ones(len(X))]) if learner.bias else X), y
@@ -64,9 +70,9 @@ def by_epoch(data: bytes, learner: Learner, epochs: int = EPOCHS) -> tuple[Array
     return path[:: len(X)], np.diff(path, axis=0).any(axis=1).reshape(-1, len(X)).sum(axis=1)
 
 
-def scores(data: bytes, weights: Array, share: tuple[float, float] = (0.8, 1.0)) -> tuple[float, float]:
+def scores(data: bytes, weights: Array, rows: Rows | None = None) -> tuple[float, float]:
     """Raw and mean-square accuracy."""
-    X, y = split(data, share)
+    X, y = _take(data, rows or split(data)[1])
     X = np.column_stack([X, np.ones(len(X))])[:, : len(weights)]
     return raw_accuracy(weights, X, y), mean_square_accuracy(weights, X, y)
 
@@ -90,9 +96,13 @@ STRICT = Mistake(
     step=_rule(lambda w, x, y: y * x, lambda w, x, y: y * (w @ x) < 0),
 )
 PERCEPTRON_MISTAKES = [
-    Mistake("update-always", "The weights are updated on every row, not just on errors.", step=lambda w, x, y: w + y * x),
+    Mistake(
+        "update-always", "The weights are updated on every row, not just on errors.", step=lambda w, x, y: w + y * x
+    ),
     Mistake("update-sign", "The update has the wrong sign.", step=_rule(lambda w, x, y: -y * x, _is_error)),
-    Mistake("zero-one-labels", _ZERO_ONE, step=_rule(lambda w, x, y: _unit(y) * x, lambda w, x, y: _unit(y) * (w @ x) <= 0)),
+    Mistake(
+        "zero-one-labels", _ZERO_ONE, step=_rule(lambda w, x, y: _unit(y) * x, lambda w, x, y: _unit(y) * (w @ x) <= 0)
+    ),
     Mistake("zero-one-labels", _ZERO_ONE, step=_rule(lambda w, x, y: _unit(y) * x, _is_error)),
 ]
 _BATCH = "The weights are updated once an epoch, where SGD updates them after every row."
@@ -104,16 +114,12 @@ LOGISTIC_MISTAKES = [
     ),
     Mistake("batch-update", _BATCH, full_batch=0),
     Mistake("batch-update", _BATCH, full_batch=1),
-    Mistake("update-sign", "The update has the wrong sign.", slip="logistic sign", step=partial(logistic_step, rate=-RATE)),
-]
-WRONG_SPLIT = Mistake("wrong-split", "Train on the first 80% of the rows, and score on the rest.")
-SHARED_MISTAKES = [
-    Mistake("bias-added", "The model has a bias, where the boundary should pass through the origin.", bias=True),
-    *(
-        Mistake("wrong-split", WRONG_SPLIT.advice, train=share)
-        for share in [(0, 1), (0.8, 1), (0.2, 1), (0, 0.2), (0, 0.5), (0, 0.6), (0, 0.7), (0, 0.75), (0, 0.9)]
+    Mistake(
+        "update-sign", "The update has the wrong sign.", slip="logistic sign", step=partial(logistic_step, rate=-RATE)
     ),
 ]
+WRONG_SPLIT = Mistake("wrong-split", "Train on the first 80% of the rows, and score on the rest.")
+BIAS_ADDED = Mistake("bias-added", "The model has a bias, where the boundary should pass through the origin.")
 OTHER_RATE = Mistake("other-rate", "Logistic SGD should use the rate 0.8.")
 POINT_LEFT_OUT = Mistake("point-left-out", "The learners are trained again without the extra point.", slip="point")
 POINT_MISLABELLED = Mistake("point-mislabelled", "The extra point should have the label -1.", slip="point")
@@ -128,9 +134,10 @@ def _at_rate(rate: float) -> Step:
     return partial(logistic_step, rate=rate)
 
 
-def variants(learner: Learner, rates: list[float]) -> Iterator[tuple[Mistake, Learner]]:
+def variants(learner: Learner, rates: list[float], splits: list[Rows]) -> Iterator[tuple[Mistake, Learner]]:
     own = PERCEPTRON_MISTAKES if learner.step is perceptron_step else LOGISTIC_MISTAKES
     yield from ((mistake, replace(learner, **mistake.changes)) for mistake in own)
     if learner.step is logistic_step:
         yield from ((OTHER_RATE, replace(learner, step=_at_rate(rate))) for rate in rates if rate != RATE)
-    yield from ((mistake, replace(learner, **mistake.changes)) for mistake in SHARED_MISTAKES)
+    yield BIAS_ADDED, replace(learner, bias=True)
+    yield from ((WRONG_SPLIT, replace(learner, train=rows)) for rows in splits)

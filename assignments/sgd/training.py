@@ -81,7 +81,7 @@ class Training:
         if sighting := self.best(size):
             return sighting.run
         runs = itertools.islice(self.replay.all_runs(self._where(size)), 12)
-        return next((run for run in runs if self.replay.ending(run)), None)
+        return next((run for run in runs if (self.replay.ending(run) or 0) > run.settings["batches"].per_epoch), None)
 
     @cached_property
     def runs(self) -> list[Run]:
@@ -241,7 +241,9 @@ class Training:
 
         full = self.run(None)
         sightings = (each for view in self._views for each in self.replay.sightings(full, view)) if full else iter(())
-        return next(filter(claims_lacking, sightings), None) or self.replay.find(plotted=True, where=is_full, accept=claims_lacking)
+        return next(filter(claims_lacking, sightings), None) or self.replay.find(
+            plotted=True, where=is_full, accept=claims_lacking
+        )
 
     def _explanation(self, mark: Mark) -> Sighting | None:
         sightings = (each for run in self.runs for view in self._views for each in self.replay.sightings(run, view))
@@ -267,7 +269,7 @@ class Training:
             return failed(BROADCAST, place)
         where = self._where(size)
         finding = departed(self.replay, view, mark, where, label)
-        if finding.mistake is None and not began and self.work.uses_solver and self._at_optimum(mark, view):
+        if finding.mistake is None and not began and self.work.uses_solver and self._is_solved(mark, view):
             return failed(LIBRARY_FIT, place)
         model = run or self.run(None)
         if size and model and not finding.mistake and not self.replay.departure(view, where):
@@ -283,7 +285,11 @@ class Training:
             finding.mistake = Mistake("", finding.message, slip=self._slip(view if run else None))
         return finding
 
-    def _at_optimum(self, mark: Mark, view: View) -> bool:
+    def _is_solved(self, mark: Mark, view: View) -> bool:
+        """Whether the line ends exactly at the optimum, or its loop holds a fitted estimator."""
+        origin = self.work.origin(mark)
+        if origin and any("coef_" in name for scope in origin.opening() for name in scope.exit):
+            return True
         assert self.data is not None
         best = {LOSS: [self.data.lowest_loss], NORM: [0.0]}.get(view) or np.sort(self.data.optimum)
         return bool(np.allclose(np.sort(mark.points[-1]) if view is PATH else mark.y[-1], best, rtol=1e-6, atol=1e-9))

@@ -217,10 +217,10 @@ class Experiment:
             d = data.X.shape[1]
             points = starting_points(scope, d, still=True) + [p for values in near for p in vectors_in(values, d)]
             if scope.kind == "statement":
-                points += vectors_in(dict(reversed(top.items())), d)[:40] + vectors_in(
-                    dict(enumerate(scope.literals)), d
-                )  # type: ignore[arg-type]
-            yield data, np.array(distinct(points)[:80])
+                points += vectors_in(dict(reversed(top.items())), d)[:40]
+            written = [*dict.fromkeys([0.0, *(n for n in scope.literals if n <= 10)])][:6]  # a point typed into the formula
+            points = distinct(points)[:80] + list(map(np.array, itertools.product(written, repeat=d) if d == 2 else ()))
+            yield data, np.array(distinct(points))
 
     @staticmethod
     def _counts(scope: Scope) -> list[int]:
@@ -282,14 +282,14 @@ class Experiment:
         loops = [
             scope for scope in nearby[:40] if scope.counts_time and (scope.length or DRAWS) == DRAWS and not scope.probe
         ]
+        if self._is_typed(claim, origin):
+            return failed(MADE_UP, place, observed=show(list(claim.values.values())))
         if any(self.work.broadcasts(rows) for rows in (5, 20)):
             return failed(BROADCAST, place)
         if all(abs(claim.values.get(each, 0)) < 1e-18 for each in SIZES):
             return failed(mistakes.SAME_BATCH, place, observed=show(shown), method="exact")
         if moving := next(filter(_moves_point, loops[:4]), None):
             return failed(mistakes.POINT_MOVES, moving.place, method="exact")
-        if self._is_typed(claim, origin):
-            return failed(MADE_UP, place, observed=show(list(claim.values.values())))
         intervals = [self._interval(data, theta, size) for data, theta in self._likely_settings(nearby, samples)]
         fitting = [interval for interval in intervals if interval[0] <= shown <= interval[1]]
         drew = any(
@@ -331,9 +331,7 @@ class Experiment:
         for scope in (scope for scope in nearby[:40] if not scope.probe):
             for data in [data for data in datasets(self.work).in_view(scope) if len(data) > 20][:1]:
                 named = {name: value for name, value in scope.context[::-1] if _POINT_NAMES.search(name)}
-                points = distinct(vectors_in(named, data.X.shape[1])) or starting_points(
-                    scope, data.X.shape[1], still=True
-                )
+                points = distinct(vectors_in(named, data.X.shape[1]))
                 return [(data, theta) for theta in points[:6]]
         return []
 

@@ -66,7 +66,10 @@ def boundary(
         typed = all(np.allclose(number, np.round(number, 2), rtol=0, atol=1e-9) for number in _slope_form(normal))
         why = MADE_UP if typed else "The line that is drawn is not the boundary of your model."
         details = {"observed": _in_words(normal), "expected": _in_words(normals[0])}
-        return [failed(why, axes.place, method="exact", chart=_chart(points, labels, normal, normals[0]), **details), marked]
+        return [
+            failed(why, axes.place, method="exact", chart=_chart(points, labels, normal, normals[0]), **details),
+            marked,
+        ]
     if surfaces := [axes for axes in [*plots, *bare] if axes.grids and normals]:
         return [failed("The regions that are drawn are not those of your model.", surfaces[0].place), marked]
     return [missing("the decision boundary, drawn with the points"), marked]
@@ -74,7 +77,9 @@ def boundary(
 
 def _shows_points(axes: Axes, points: Array) -> bool:
     drawn = [mark.points for mark in axes.marks if mark.kind == "points"]
-    return bool(drawn) and np.isclose(np.concatenate(drawn)[:, 0][:2_000, None], points[:20, 0]).any(axis=0).mean() > 0.7
+    return (
+        bool(drawn) and np.isclose(np.concatenate(drawn)[:, 0][:2_000, None], points[:20, 0]).any(axis=0).mean() > 0.7
+    )
 
 
 def _draws(axes: Axes, normal: Array, points: Array) -> bool:
@@ -118,7 +123,9 @@ def _in_words(normal: Array) -> str:
 
 def _chart(points: Array, labels: Array, drawn: Array, right: Array) -> Chart:
     low, high = points.min(axis=0), points.max(axis=0)
-    traces = [trace(f"class {label:g}", "student", points[labels == label], markers=True) for label in np.unique(labels)]
+    traces = [
+        trace(f"class {label:g}", "student", points[labels == label], markers=True) for label in np.unique(labels)
+    ]
     for role, normal in (("reference", right), ("student", drawn)):
         along = np.array([-normal[2], normal[1]]) / np.hypot(*normal[1:])
         centre = (low + high) / 2

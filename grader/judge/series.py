@@ -12,7 +12,7 @@ from grader.judge.tolerance import Tolerance
 
 MAX_WIDTH = 8
 MAX_SKIPPED = 10  # records that may be left out at the start of a history
-HUGE = 1e30  # a run that passes this has diverged, and rounding then decides its values
+HUGE = 1e150 # a run that passes this has diverged, and rounding then decides its values
 IRREGULAR_POINTS = 60
 CONVINCING = 6  # records
 
@@ -49,7 +49,8 @@ class Series:
     def _of_table(
         cls, table: Array, length: int, place: Place, mark: Mark | None = None, scope: Scope | None = None
     ) -> "Series":
-        return cls(table[:-1] if length > len(table) else table, length, table[-1], place, mark, scope)
+        kept = table[:-1] if length > len(table) else table
+        return cls(kept if np.isfinite(table[-1]).all() else _before_overflow(kept), length, table[-1], place, mark, scope)
 
 
 @dataclass(eq=False)

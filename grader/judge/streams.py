@@ -75,7 +75,7 @@ class Streams:
 
     def of(self, scope: Scope, kinds: tuple[str, ...]) -> Iterator[Stream]:
         """Draws made in the scope or, failing that, those that were prepared for it."""
-        end = scope.end if scope.kind != "generator" or not scope.parent else scope.parent.end
+        end = next((s.end for s in (scope, *scope.ancestors()) if s.kind != "generator"), scope.end)
         inside = self.between(scope.clock, end, kinds)
         yield from inside
         if not inside or scope.kind == "generator":

@@ -48,7 +48,7 @@ class Work:
         """Each distinct array that the code itself held, with its name and scope, in order of appearance."""
         events = [(scope.clock, scope.entry, scope) for scope in self.scopes if not scope.probe]
         for scope in (scope for scope in self.scopes if not scope.probe):
-            events += zip(scope.passes[1:], scope.snapshots[1:-1], itertools.repeat(scope))
+            events += zip(itertools.chain(scope.passes[1:], itertools.repeat(scope.end)), scope.snapshots[1:-1], itertools.repeat(scope))
             events.append((scope.end, scope.exit, scope))
         return list(_distinct_arrays(sorted(events, key=lambda event: event[0])))
 
@@ -82,7 +82,9 @@ class Work:
     def broadcasts(self, rows: int) -> bool:
         """Whether a `rows` by `rows` matrix turned up in a loop or a function."""
         inner = (array for _, array, scope in self.arrays if scope.kind != "statement" and array.ndim == 2)
-        return any(array.shape[1] == self.evidence.length(array) == rows for array in inner)
+        squares = (array for array in inner if array.shape[1] == self.evidence.length(array) == rows)
+        # Each entry is a row's term plus a column's, or a comparison of the two.
+        return any(np.allclose(m - m[:, :1], m[0] - m[0, 0]) or set(np.unique(m)) == {0, 1} for m in squares)
 
     def origin(self, mark: Mark) -> Scope | None:
         """The scope in which this plotted line's last value first turned up."""

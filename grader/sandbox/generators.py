@@ -41,6 +41,16 @@ def _plain(kind: str, **defaults: float) -> Describer:
     return describe
 
 
+def _normal(method: Any, generator: Any, args: Any, kwargs: Any) -> tuple[Any, str, Any, Any]:
+    """With an array of means or deviations, it is the standard draws behind the result that are kept."""
+    result = method(generator, *args, **kwargs)
+    mean, deviation = (*args[:2], *(kwargs.get("loc", 0), kwargs.get("scale", 1))[len(args) :])
+    if np.isscalar(mean) and np.isscalar(deviation):
+        return result, "normal", (mean, deviation), result
+    with np.errstate(all="ignore"):
+        return result, "normal", (), np.nan_to_num((result - np.asarray(mean)) / np.asarray(deviation))
+
+
 def _multivariate(method: Any, generator: Any, args: Any, kwargs: Any) -> tuple[Any, str, Any, Any]:
     result = method(generator, *args, **kwargs)
     covariance = args[1] if len(args) > 1 else kwargs["cov"]
@@ -97,7 +107,7 @@ _DESCRIBERS: dict[str, Describer] = {
     **dict.fromkeys(["randn", "standard_normal"], _plain("normal")),
     **dict.fromkeys(["gauss", "normalvariate"], _plain("normal", mu=0, sigma=1)),
     **dict.fromkeys(["rand", "random", "random_sample"], _plain("uniform")),
-    "normal": _plain("normal", loc=0, scale=1),
+    "normal": _normal,
     "uniform": _plain("uniform", low=0, high=1),
     "multivariate_normal": _multivariate,
     "binomial": _binomial,

@@ -33,17 +33,19 @@ class _Open:
     activity: int = 0
     children: Counter[Any] = field(default_factory=Counter)
     plain: set[int] = field(default_factory=set)
+    generators: list["_Open"] = field(default_factory=list)  # begun while it was the innermost scope
     result: Any = None
 
 
 class Watcher:
-    __slots__ = ("_budget", "_open", "_thread", "calls", "on", "top")
+    __slots__ = ("_budget", "_generators", "_open", "_thread", "calls", "on", "top")
 
     def __init__(self) -> None:
         self.on = False
         self.top = -1  # the site of the innermost open scope
         self.calls: dict[types.CodeType, dict[str, Any] | None] = {}  # a plain call's arguments, for probes
         self._open: list[_Open] = []
+        self._generators: dict[types.FrameType, _Open] = {}
         self._budget = 0
         self._thread = threading.get_ident()
 
@@ -53,6 +55,7 @@ class Watcher:
 
     def begin_statement(self, site: int) -> None:
         self._open.clear()
+        self._generators.clear()
         self._budget = 0 if recorder.crowded else MAX_SCOPES_PER_STATEMENT
         self._thread = threading.get_ident()
         self._push(site, None, {})
@@ -129,35 +132,61 @@ class Watcher:
         self.on = True
 
     def glance(self, site: int) -> None:
-        parent, frame = self._open[-1], sys._getframe(1)
-        parent.activity += 1
-        instance = (site, id(frame))
-        if sites[site].name:  # a new generator, which may have the address of one that has finished
-            for stale in [key for key in parent.children if isinstance(key, tuple) and key[1] == id(frame)]:
-                del parent.children[stale]
-            self.calls[frame.f_code] = None
-        if parent.children[instance] < WATCHED_STEPS and parent.children[site] < EXPERIMENTS and self._may_record():
-            parent.children.update([instance, site])
-            self._push(site, frame, _variables(site, frame))
-            self._pop({})
+        """A generator has begun, or is at the top of one of its loops."""
+        frame = sys._getframe(1)
+        self._open[-1].activity += 1
+        if sites[site].name:
+            self._begin_generator(site, frame)
+        elif (generator := self._generators.get(frame)) and generator.children[site] < WATCHED_STEPS:
+            record, values = generator.record, _variables(site, frame)
+            if not generator.children.keys() - generator.plain:  # what it set up before its first loop
+                record.entry |= values
+            else:
+                record.later.append(values)
+                record.passes.append(recorder.tick())
+            generator.children[site] += 1
+
+    def _begin_generator(self, site: int, frame: types.FrameType) -> None:
+        outer = self._generators.get(frame.f_back) if frame.f_back else None
+        parent = outer or self._open[-1]
+        self.calls[frame.f_code] = None
+        if parent.children[site] >= (SHORT_COUNT if outer else EXPERIMENTS) or not self._may_record():
+            return
+        parent.children[site] += 1
+        if outer:
+            outer.plain.add(site)
+        else:  # the functions that it calls are seen afresh, as they would be in a scope of its own
+            for called in parent.plain:
+                parent.children[called] = 0
+        self._generators[frame] = generator = self._scope(site, frame, _variables(site, frame), parent)
+        generator.record.end = recorder.tick()
+        self._open[-1].generators.append(generator)
 
     def _may_record(self) -> bool:
         depth = MAX_DEPTH if self._budget > MAX_SCOPES_PER_STATEMENT / 2 else SHALLOW
         return self._budget > 0 and len(self._open) < depth and threading.get_ident() == self._thread
 
     def _push(self, index: int, frame: types.FrameType | None, entry: Snapshot) -> None:
-        site = sites[index]
-        parent = self._open[-1].record.clock if self._open else None
-        record = ScopeRecord(
-            recorder.tick(), parent, site.kind, site.name, site.place, site.literals, recorder.probing, entry
-        )
-        self._open.append(_Open(record, index, frame))
-        self._budget -= 1
+        self._open.append(self._scope(index, frame, entry, self._open[-1] if self._open else None))
         self.top = index
+
+    def _scope(self, index: int, frame: types.FrameType | None, entry: Snapshot, parent: _Open | None) -> _Open:
+        site, above = sites[index], parent.record.clock if parent else None
+        record = ScopeRecord(
+            recorder.tick(), above, site.kind, site.name, site.place, site.literals, recorder.probing, entry
+        )
+        self._budget -= 1
         draw_log.renew()
+        return _Open(record, index, frame)
 
     def _pop(self, values: Snapshot) -> ScopeRecord:
         scope = self._open.pop()
+        for generator in scope.generators:  # a frame that is held keeps its variables, finished or not
+            assert generator.frame is not None
+            generator.record.exit = _variables(generator.site, generator.frame, own=True)
+            generator.record.repeats = len(generator.children.keys() - generator.plain) > 1 or bool(generator.plain)
+            recorder.send(generator.record)
+            del self._generators[generator.frame]
         record = scope.record
         record.exit, record.end = values, recorder.tick()
         record.repeats = record.kind == "loop" or scope.activity >= MANY or record.end - record.clock > 4 * MANY
