@@ -57,8 +57,10 @@ def _jobs(folder_prefix: Path) -> Iterator[Job]:
 
 
 def _remove_folders(prefix: Path) -> None:
-    for folder in prefix.parent.glob(f"{prefix.name}*"):
-        remove_tree(folder)
+    """Only ever run folders: after an upgrade in mid-run, an older grader may have passed another path here."""
+    for folder in prefix.parent.glob("grader-run-*"):
+        if folder.name.startswith(prefix.name) and not folder.is_symlink():
+            remove_tree(folder)
 
 
 def _attend(pid: int) -> None:
