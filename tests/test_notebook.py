@@ -117,6 +117,15 @@ def test_the_cell_and_its_saved_output_change_nothing(run, grade, stand_in, tmp_
     assert grade("sgd", path) == before
 
 
+def test_the_line_after_a_closing_discussion_moves_no_answer(grade, tmp_path):
+    notebook = nbformat.read(SAMPLE.with_name("s05_never_run.ipynb"), 4)
+    nbformat.write(notebook, path := tmp_path / "hw.ipynb")
+    before = grade("sgd", path)
+    notebook.cells.append(new_code_cell('import grader.notebook; grader.notebook.check("sgd")'))
+    nbformat.write(notebook, path)
+    assert grade("sgd", path) == before
+
+
 def test_a_script_checks_itself_once(own, line, tmp_path):
     (tmp_path / "hw.py").write_text(f"import matplotlib.pyplot as plt\nplt.plot([0, 1, 4])\n{line}")
     printed = subprocess.run([sys.executable, tmp_path / "hw.py"], capture_output=True, text=True, check=True).stdout

@@ -46,7 +46,7 @@ def read_toml(content: bytes, name: str) -> dict[str, Any]:
 
 def _leaves(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
     for key, value in table.items():
-        if isinstance(value, dict):
+        if isinstance(value, dict) and (value or key in ("points", "notes", "tolerance")):
             yield from _leaves(value, f"{prefix}{key}.")
         else:
             yield prefix + key, value

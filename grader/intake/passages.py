@@ -11,6 +11,7 @@ _HEADING = re.compile(r" {0,3}(?:(#{1,6})|<h([1-6])[^<>]*>|\\((?:sub)*)section\*
 _BOLD_LINE = re.compile(r"(?:\d+[.)] )?(\*\*|__)[^*_]{1,150}\1[.:]?")
 _ITEM = re.compile(r"\s*(?:[-*+•]|\d{1,2}[.)])\s")
 _RULE = re.compile(r"[-=*_#~\s]*")
+_SELF_CHECK = re.compile(r"^(import |from )?grader\.notebook\b.*", re.M)
 _COMMENTARY = re.compile(
     r"(?P<comment>(?:^[ \t]*#.*\n?)+)|(?P<quotes>\"\"\"|''')(?P<string>(?s:.*?))(?:(?P=quotes)|\Z)"
     r"|(?P<prints>(?:^[ \t]*print\([\"'](?![\"']).*[\"']\)[ \t]*\n?)+)"
@@ -87,6 +88,7 @@ def _starts_paragraph(line: str, previous: str) -> bool:
 
 
 def _code(source: str, cell: int | None) -> Iterator[Passage]:
+    source = _SELF_CHECK.sub("", source)  # or a closing discussion would seem to introduce more work
     position = 0
     for match in _COMMENTARY.finditer(source):
         if source[position : match.start()].strip(" \t\n()rf") not in ("", "print"):
