@@ -39,7 +39,7 @@ class DataServer:
         return _open(self._moved(file), mode, *args, **kwargs)
 
     def reading(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        return _with_path(function, self._to_read)
+        return _with_path(function, lambda path: os.fspath(self._to_read(path)))
 
     def looking(self, function: Callable[..., Any]) -> Callable[..., Any]:
         return _with_path(function, self._to_look_at)
