@@ -81,7 +81,7 @@ class DataServer:
         if not (is_renamed or self._named_alike.fullmatch(name)):
             return moved
         recorder.send(DataRead(recorder.tick()))
-        return moved if text in self._written and _exists(moved) else self.file
+        return moved if text in self._written and _exists(moved) else str(self.file)
 
     def _to_look_at(self, path: Any) -> Any:
         """Only a name like the data's is said to exist. Any other may be a cache that the code has yet to write."""
