@@ -7,10 +7,10 @@ from contextlib import suppress
 
 ECHO = "__grader_echo__"
 _MAIN_GUARDS = ("__name__ == '__main__'", "'__main__' == __name__")
-# The commonest magics, undone in place. The code in a timed cell is then watched statement by statement, no
+# The commonest magics, undone in place. The code in such a cell is then watched statement by statement, no
 # timing gets among the printed numbers, and IPython is not needed.
 _PLAIN_FORMS = (
-    (re.compile(r"\A(\s*)%%time[ \t]*$", re.M), r"\1"),
+    (re.compile(r"\A(\s*)%%(?:time|capture)[ \t]*$", re.M), r"\1"),
     (re.compile(r"^([ \t]*(?:[\w, ]+= *)?)%time[ \t]+", re.M), r"\1"),
     (re.compile(r"^([ \t]*)%(?:matplotlib|config|load_ext|reload_ext|autoreload)\b.*", re.M), r"\1pass"),
     (re.compile(r"^(?=(?:pip|conda) install |(?:ls|pwd)$|cd [^=])", re.M), "%"),  # Jupyter supplies the sign

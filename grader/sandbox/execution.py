@@ -23,7 +23,7 @@ from grader.sandbox.draws import draw_log
 from grader.sandbox.failures import failure_of
 from grader.sandbox.instrument import WATCHER, add_site
 from grader.sandbox.job import OUT_OF_MEMORY, Job
-from grader.sandbox.output import Capture
+from grader.sandbox.output import Capture, stdout
 from grader.sandbox.probes import Prober
 from grader.sandbox.recorder import recorder
 from grader.sandbox.sources import Importer, compile_watched, places
@@ -44,7 +44,6 @@ class Execution:
         self._importer = Importer(self._root, job.withheld)
         self._statement = 0
         self._timeouts = 0
-        self._stdout = Capture(keep=True)
         self._module = types.ModuleType("__main__")
         recorder.muted = job.recorded > 0
         jupyter = {"display": display, "get_ipython": self._shell, "input": _no_input}
@@ -54,7 +53,7 @@ class Execution:
         path = self._root / program.file
         os.chdir(path.parent)
         self._importer.begin_program(path)
-        sys.argv, sys.stdout, sys.stderr = [str(path)], self._stdout, Capture(keep=False)
+        sys.argv, sys.stdout, sys.stderr = [str(path)], stdout, Capture(keep=False)
         self._module = sys.modules["__main__"] = types.ModuleType("__main__")
         vars(self._module).update({WATCHER: watcher, "__file__": str(path)})
         for cell in program.cells:
@@ -142,7 +141,7 @@ class Execution:
             draw_log.flush()
             with suppress(Exception):  # it may be the student's own wrapper, or a closed file
                 sys.stdout.flush()
-            self._stdout.send()
+            stdout.send()
 
     def _future_flags(self) -> int:
         """`from __future__ import annotations` reaches the statements after it, though each is compiled alone."""

@@ -19,6 +19,7 @@ from matplotlib.figure import Figure
 
 from grader.sandbox.axes import GRIDS, describe, remember_grid
 from grader.sandbox.draws import draw_log
+from grader.sandbox.output import stdout
 from grader.sandbox.recorder import recorder
 
 MAX_AXES = 600
@@ -39,6 +40,7 @@ def capture(figure: Figure) -> None:
                     recorder.send(record)
     figure.stale = False
     # A figure marks finished work, which should outlive a crash later in the same statement.
+    stdout.send()
     draw_log.flush()
     recorder.flush()
 

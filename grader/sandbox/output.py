@@ -70,3 +70,6 @@ class _Bytes(io.RawIOBase):
 
     def close(self) -> None:
         """A discarded wrapper closes its buffer, which the next script may want."""
+
+
+stdout = Capture(keep=True)

@@ -1,7 +1,7 @@
 """The parent that runs are forked from. It starts by exec, loads the scientific stack and never reads evidence.
 
 It reads one job per line and answers with the child's pid and then its exit code. In unconfined spawn mode there is no
-fork: the process itself runs the one job. An empty line dismisses it. If its input ends without one, the grader has been
+fork: the process itself runs the one job. An empty line dismisses it. If its input ends without one, the grader was
 killed, and it removes the grader's run folders.
 """
 

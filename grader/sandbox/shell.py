@@ -53,6 +53,11 @@ class Shell(InteractiveShell):
         if (error := sys.exception()) is not None:
             raise error
 
+    def run_cell(self, *args: Any, **kwargs: Any) -> Any:
+        result = super().run_cell(*args, **kwargs)
+        result.raise_error()
+        return result
+
     def _run(self, command: str) -> str:
         if _FETCHES.search(command):
             _skip(f"!{command}")

@@ -1,0 +1,124 @@
+"""However a run is stopped, the same command finishes the job."""
+
+import errno
+import os
+import shutil
+import signal
+
+import pytest
+from submissions.building import (
+    EX1,
+    TINY,
+    contents,
+    eventually,
+    grader,
+    homework,
+    leftovers,
+    start,
+    write,
+    zipped,
+)
+
+from grader.batch import folder, workers
+from grader.results.store import Store
+
+SLOW = f"import time\ntime.sleep(0.1)\n{EX1}"
+CLASS = {
+    "s01.ipynb": homework(ex1=SLOW),
+    "s02.ipynb": homework(ex1=SLOW, ex2="plt.plot([1, 2])"),
+    "s03.ipynb": b"",
+    "s04.ipynb": homework(ex1=SLOW, ex2="import os\nos._exit(1)", ex3=""),
+    "s05.ipynb": homework(ex1=SLOW, ex3=""),
+}
+SCORES = [3, 2, None, 1, 2]
+
+
+@pytest.fixture
+def command(tmp_path):
+    return ["grade", TINY, write(tmp_path / "class", CLASS), "--out", tmp_path / "out", "--jobs", 2, "--unconfined"]
+
+
+def scores(out):
+    return [result.score for result in Store(out).results()]
+
+
+@pytest.fixture(scope="module")
+def uninterrupted(tmp_path_factory):
+    root = tmp_path_factory.mktemp("whole")
+    assert grader("grade", TINY, write(root / "class", CLASS), "--out", root / "out", "--unconfined") == 0
+    assert scores(root / "out") == SCORES
+    return (root / "out" / "grades.csv").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("send", "stop", "moment"),
+    [
+        (os.kill, signal.SIGKILL, "tmp/grader-run-*"),
+        (os.killpg, signal.SIGKILL, "out/students/s02/result.json"),
+        (os.killpg, signal.SIGINT, "out/students/s01/result.json"),
+    ],
+)
+def test_a_stopped_run_is_finished_by_the_same_command(tmp_path, command, uninterrupted, send, stop, moment):
+    before = contents(tmp_path / "class")
+    process = start(*command, temporary=tmp_path / "tmp")
+    assert eventually(lambda: any(tmp_path.glob(moment)) or process.poll() is not None)
+    send(process.pid, stop)
+    _, errors = process.communicate(timeout=60)
+    assert process.returncode == (130 if stop == signal.SIGINT else -stop)
+    assert "Traceback" not in errors
+    assert eventually(lambda: not leftovers(tmp_path / "tmp"))
+    assert grader(*command) == 0
+    assert (tmp_path / "out" / "grades.csv").read_bytes() == uninterrupted
+    assert not list(tmp_path.rglob("*.partial"))
+    assert contents(tmp_path / "class") == before
+
+
+def test_a_full_disk_stops_the_run_with_one_line(tmp_path, command, uninterrupted, monkeypatch, capsys):
+    def no_room(path, content):
+        raise OSError(errno.ENOSPC, "No space left on device", str(path))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(folder, "write_atomically", no_room)
+        assert grader(*command) == 2
+    assert capsys.readouterr().err.endswith("evidence.bin: No space left on device\n")
+    assert grader(*command) == 0
+    assert (tmp_path / "out" / "grades.csv").read_bytes() == uninterrupted
+
+
+def test_a_full_temporary_disk_is_never_the_students_fault(grade, monkeypatch, tmp_path):
+    usage = shutil.disk_usage(tmp_path)._replace(free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+    result = grade(str(TINY), EX1)
+    assert (result.score, result.fault) == (None, True)
+    assert "is full" in result.problem
+
+
+def test_a_second_run_into_the_same_folder_is_refused(tmp_path, command, capsys):
+    with folder.exclusive(tmp_path / "out"):
+        assert grader(*command) == 2
+    assert "Another run is grading into" in capsys.readouterr().err
+    assert not (tmp_path / "out" / "course.json").exists()
+
+
+def test_work_that_kills_its_worker_spares_the_others(tmp_path, command, monkeypatch):
+    grade = workers.Grader.grade
+    monkeypatch.setattr(
+        workers.Grader,
+        "grade",
+        lambda self, work, *rest, **more: os._exit(1) if work.student.id == "s05" else grade(self, work, *rest, **more),
+    )
+    assert grader(*command) == 0
+    assert scores(tmp_path / "out") == [*SCORES[:4], None]
+    assert "The grader failed" in Store(tmp_path / "out").result("s05").problem
+    monkeypatch.undo()
+    assert grader(*command) == 0
+    assert scores(tmp_path / "out") == SCORES
+
+
+@pytest.mark.parametrize("joint", ["file/", "file_/", "file_"])
+def test_a_moodle_zip_gives_the_grades_of_the_plain_folder(tmp_path, uninterrupted, joint):
+    names = ["Student One", "Student One", "Student Three", "Participant", "Student Five"]
+    entries = [f"{name}_{100 + k}_assignsubmission_{joint}hw.ipynb" for k, name in enumerate(names)]
+    write(tmp_path, {"class.zip": zipped(dict(zip(entries, CLASS.values(), strict=True)))})
+    assert grader("grade", TINY, tmp_path / "class.zip", "--out", tmp_path / "out", "--unconfined") == 0
+    assert [Store(tmp_path / "out").result(f"moodle-{100 + k}").score for k in range(5)] == SCORES
