@@ -20,6 +20,7 @@ FILES = {
     "narrow.csv": "width\n1\n",
     "points.toml": "[points]\nex2.squares = 4",
     "misspelt.toml": "[points]\nex2.sqares = 4",
+    "empty.toml": "",
     "broken.toml": "[points",
     "nobody/.keep": "",
 }
@@ -93,6 +94,7 @@ def test_outputs_of_check_and_grade_agree(tmp_path, capsys):
         ("check tiny class/right.ipynb --data photo.png", "photo.png"),
         ("check tiny class/right.ipynb --rubric misspelt.toml", "`points.ex2.sqares`"),
         ("check tiny class/right.ipynb --rubric broken.toml", "broken.toml is not valid TOML"),
+        ("check tiny class/right.ipynb --rubric empty.toml", "empty.toml is empty"),
         ("check tiny class/right.ipynb --rubric absent.toml", "absent.toml"),
         ("check tiny class/right.ipynb --rubric class", "class"),
         ("check tiny class/right.ipynb --cell-timeout 0", "--cell-timeout"),

@@ -80,7 +80,8 @@ def test_a_full_disk_stops_the_run_with_one_line(tmp_path, command, uninterrupte
     with monkeypatch.context() as patch:
         patch.setattr(folder, "write_atomically", no_room)
         assert grader(*command) == 2
-    assert capsys.readouterr().err.endswith("evidence.bin: No space left on device\n")
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "evidence.bin: No space left on device. Make room" in line
     assert grader(*command) == 0
     assert (tmp_path / "out" / "grades.csv").read_bytes() == uninterrupted
 
@@ -109,7 +110,7 @@ def test_work_that_kills_its_worker_spares_the_others(tmp_path, command, monkeyp
     )
     assert grader(*command) == 0
     assert scores(tmp_path / "out") == [*SCORES[:4], None]
-    assert "The grader failed" in Store(tmp_path / "out").result("s05").problem
+    assert "no fault in the work" in Store(tmp_path / "out").result("s05").problem
     monkeypatch.undo()
     assert grader(*command) == 0
     assert scores(tmp_path / "out") == SCORES

@@ -1,5 +1,6 @@
 """The `grader` command."""
 
+import errno
 import os
 import sys
 import traceback
@@ -13,6 +14,8 @@ from grader.cli.grade import grade
 from grader.cli.options import Exit
 from grader.cli.review import review
 from grader.errors import InputError
+
+_NO_ROOM = ". Make room in the output or the temporary folder, and the same command carries on."
 
 
 @click.group(commands=[check, grade, review, export, list_assignments, reference, new, verify, release])
@@ -36,7 +39,8 @@ def main() -> None:
     except InputError as error:
         _stop(str(error), Exit.MISUSE)
     except OSError as error:
-        _stop(f"{error.filename or 'Cannot go on'}: {error.strerror or error}", Exit.MISUSE)
+        advice = _NO_ROOM if error.errno == errno.ENOSPC else ""
+        _stop(f"{error.filename or 'Cannot go on'}: {error.strerror or error}{advice}", Exit.MISUSE)
     except Exception:
         _stop(f"{traceback.format_exc()}This is a fault in descent-grader.", Exit.FAULT)
 

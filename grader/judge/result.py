@@ -18,7 +18,7 @@ def judge(
     """`fault` says why the grader itself could not run the work."""
     topics = assignment.topics
     fault = fault or next((failure.message for failure in evidence.failures if failure.kind == "fault"), None)
-    problem = f"The grader failed, so a person must look: {fault}" if fault else submission.problem
+    problem = f"This was not judged, through no fault in the work: {fault}" if fault else submission.problem
     unjudged = {topic.id: problem for topic in topics} if problem else _without_data(assignment, data)
     work = Work(evidence, "" if problem else _source(submission), data, assignment.rubric.tolerance)
     blame = Blame(evidence.failures, submission.programs, topics)
