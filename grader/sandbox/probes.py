@@ -25,7 +25,7 @@ CLOCK_RESERVE = 10**7
 
 
 class _Call(NamedTuple):
-    function: types.FunctionType
+    function: Any
     arguments: dict[str, Any]
     is_guess: bool
 
