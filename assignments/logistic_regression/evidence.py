@@ -70,7 +70,9 @@ class Training:
                     return found[-1:]
         # Two mistakes can share a loss curve and differ in the parameters.
         found = [pair for pair in found if self._reaches(*pair)] or found[:1]
-        return sorted(found, key=lambda pair: (pair[0].scope.probe, not np.isclose(pair[0].settings["rate"], model.RATE)))
+        return sorted(
+            found, key=lambda pair: (pair[0].scope.probe, not np.isclose(pair[0].settings["rate"], model.RATE))
+        )
 
     def _reaches(self, run: Run, epochs: int) -> bool:
         return epochs < len(run.path) and self.work.holds(run.path[epochs], 100 * self.work.tolerance.rounding)

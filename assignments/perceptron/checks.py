@@ -54,7 +54,7 @@ def perceptron_boundary(work: Work) -> list[Finding]:
     X, y = training_rows(found.data, replace(outcome.learner if outcome else PERCEPTRON, bias=False))
     normals = [np.r_[outcome.final[2:].sum(), outcome.final[:2]]] if outcome else []
     findings = boundary(work, X, y, normals)
-    if outcome and outcome.mistake and outcome.mistake.slip:  # there may be no line to draw
+    if outcome and outcome.mistake and outcome.mistake.slip and work.axes:  # there may be no line to draw
         return [each if each.status == "pass" else failed(outcome.mistake, outcome.place) for each in findings]
     return findings
 

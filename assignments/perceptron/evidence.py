@@ -69,7 +69,8 @@ class Runs:
     def _splits(self) -> list[learners.Rows]:
         """Each selection of the file's rows that the student made."""
         numbers = {np.float32(x): row for row, x in enumerate(learners.file_rows(self.data)[:, 0])}
-        columns = [array.reshape(len(array), -1)[:, 0] for _, array, _ in self.work.arrays if 5 <= len(array) <= len(numbers)]
+        tables = [array.reshape(len(array), -1) for _, array, _ in self.work.arrays if 5 <= len(array) <= len(numbers)]
+        columns = [column for table in tables for column in table.T[:3]]
         picks = (tuple(numbers.get(x, -1) for x in column.astype(np.float32)) for column in columns)
         return list(dict.fromkeys(rows for rows in picks if -1 not in rows))[:12]
 
@@ -85,7 +86,12 @@ class Runs:
         """The same learner, as the student wrote it, with the extra point."""
         base = replace(first.learner if first and first.replayed else learner, order=None, extra_label=-1)
         inherited = first.mistake if first else None
-        if first and first.replayed and np.array_equal(by_epoch(self.data, base)[0][-1], first.final) and self._appended(-1):
+        if (
+            first
+            and first.replayed
+            and np.array_equal(by_epoch(self.data, base)[0][-1], first.final)
+            and self._appended(-1)
+        ):
             return first  # the slip makes the extra point count for nothing
         if inherited is not learners.STRICT and (found := self._find(base, first)):
             return replace(found, mistake=found.mistake or inherited)
@@ -177,22 +183,22 @@ class Runs:
 
     def _never_moved(self) -> Outcome | None:
         idle = [loop for loop in self.loops[:1] if not any(state.all() for state in self._states(loop, 2))]
-        if idle or (
-            re.search(r"<\s*0", self.work.source) and self.work.shown([0, 0, 0.75], within=400) and not self.loops
-        ):
+        if idle and idle[0].passes and re.search(r"(<|>=)\s*0", self.work.source):
             return Outcome(
                 replace(PERCEPTRON, **learners.STRICT.changes),
                 learners.STRICT,
                 np.zeros((2, 2)),
-                idle[0].place if idle else None,
+                idle[0].place,
             )
         return None
 
     def _unlisted(self, position: int, inherited: Mistake | None = None) -> Outcome | None:
         """A training loop that matches nothing, taken by its position among the four that the handout asks for."""
         learner = (PERCEPTRON, LOGISTIC)[position % 2]
-        if len(self.loops) < 4 and re.search(r"\.(partial_)?fit\(", self.work.source) and self.work.uses_solver and not inherited:
-            return Outcome(learner, Mistake("library-fit", LIBRARY_FIT.advice), np.zeros((2, 2)), None, replayed=False)
+        fitted = self.work.uses_solver and re.search(r"\.(partial_)?fit\(", self.work.source)
+        if fitted and len(self.loops) < 4 and not inherited and not self.work.evidence.failures:
+            why = Mistake("library-fit", LIBRARY_FIT.advice, slip=f"rule {position % 2}")
+            return Outcome(learner, why, np.zeros((2, 2)), None, replayed=False)
         if position >= len(self.loops):
             return None
         loop = self.loops[position]
@@ -250,12 +256,23 @@ class Runs:
         rest = tuple(row for row in everything if row not in (train or everything))
         for mistake, rows in [(None, None), (None, rest), *((learners.WRONG_SPLIT, rows) for rows in self._splits)]:
             values = scores(self.data, outcome.final, rows)
-            if (text := self._scores_shown(*values, outcome)) and not (mistake and f"{values[1]:.2f}" in self.work.source):
+            if (text := self._scores_shown(*values, outcome)) and not (
+                mistake and f"{values[1]:.2f}" in self.work.source
+            ):
                 return verdict(mistake, text.place, facts={f"scores of {what}": show(values)})
         raw, mean_square = scores(self.data, outcome.final)
-        if outcome.mistake and outcome.mistake.slip:
+        if (
+            outcome.mistake
+            and outcome.mistake.slip
+            and not (outcome.replayed and outcome.final.any())
+            and self._prints_scores
+        ):
             return failed(outcome.mistake, outcome.place)
         return self._wrong_scores(raw, mean_square, what)
+
+    @property
+    def _prints_scores(self) -> bool:
+        return any(len(text.decimals) >= 2 for text in self.work.texts)
 
     def _scores_shown(self, raw: float, mean_square: float, outcome: Outcome) -> Text | None:
         # With zero weights every row is a tie, which may be counted either way.
@@ -302,7 +319,7 @@ class Runs:
         """The errors and the weights of each epoch."""
         if outcome is None:
             return missing("the errors and weights of each epoch")
-        if outcome.mistake:
+        if outcome.mistake and any(len(text.numbers) >= 3 for text in self.work.texts):
             return failed(outcome.mistake, outcome.place)
         weights, updates = by_epoch(self.data, outcome.learner)
         epochs = min(int(np.append(updates > 0, False).argmin()) + 1, len(updates))

@@ -119,6 +119,9 @@ class Batches(Setting):
     def candidates(self, search: Search) -> Iterator[Schedule]:
         n = len(search.chosen["data"])
         yield Schedule(n, n)
+        for stream in streams(search.work).of(search.scope, ("index",)):
+            if len(stream.head) == n > len(set(stream.head)) and n in [v for _, v in numbers_in_view(search.scope)]:
+                yield Schedule(n, n, stream)  # n rows drawn with replacement
         for size, stream in self.drawn(search):
             later = stream.clocks[1:2]
             yield from schedules(stream, n, size, repeated=bool(len(later)))

@@ -27,7 +27,7 @@ def descend(
     def gradient(theta: Array, X: Array, y: Array) -> Array:
         return slope(theta, X, y, len(data))
 
-    if batches.size == len(data):
+    if batches.size == len(data) and batches.stream is None:
         X, y, sizes = data.X, data.y, None
     else:
         rows, targets, sizes = batches.take(steps)

@@ -13,6 +13,7 @@ from grader.api import (
     Mistake,
     Run,
     Scope,
+    Sighting,
     Work,
     failed,
     missing,
@@ -57,7 +58,7 @@ def _prepared(work: Work) -> list[Dataset]:
 
 @shared
 def training(work: Work) -> Training:
-    return Training(work, Data(is_table, _prepared), [LOSS, NORM], RATE)
+    return Training(work, Data(is_table, _prepared), [LOSS, NORM], lambda data: len(data) > 800 and bool(work.evidence.data_reads), RATE)
 
 
 def preparation(work: Work) -> Finding:
@@ -127,8 +128,9 @@ def descent(work: Work, size: int | None) -> Finding:
 def final_parameters(work: Work, size: int | None) -> Finding:
     runs = training(work)
     label, run = runs.label(size), runs.run(size)
-    finals = _finals(runs, run, size) if run and not run.scope.probe else _unreplayed_finals(runs, size)
-    for final in finals:
+    finals = _finals(runs, run, runs.best(size), size) if run and not run.scope.probe else _unreplayed_finals(runs, size)
+    others = (final for each in runs.plotted_runs(size) for final in _finals(runs, each.run, each, size))
+    for final in itertools.chain(finals, others):
         weights = final[1:] if run and run.mistake is mistakes.BIAS_FROZEN else final
         text = work.shown(weights, within=24)
         bars = [
@@ -164,9 +166,9 @@ def _why_wrong(work: Work, runs: Training, line: str) -> Mistake | None:
     return LIBRARY_FIT if at_optimum and work.uses_solver else None
 
 
-def _finals(runs: Training, run: Run, size: int | None) -> list[Array]:
+def _finals(runs: Training, run: Run, sighting: Sighting | None, size: int | None) -> list[Array]:
     """From the replay if it reaches the end. Otherwise the loop's last state, if its loss is that of a run's end."""
-    sighting, data = runs.best(size), run.settings["data"]
+    data = run.settings["data"]
     per_epoch = run.settings["batches"].per_epoch
     finals = []
     if sighting and sighting.alignment.complete:

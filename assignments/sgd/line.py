@@ -41,9 +41,13 @@ def is_line(data: Dataset) -> bool:
     return data.features.shape[1] == 1 and 20 <= len(data) <= 2_000 and len(np.unique(data.features[:20])) > 15
 
 
+def _is_on_grid(data: Dataset) -> bool:
+    return bool(np.ptp(np.diff(np.sort(data.features[:, 0]))) < 1e-5 * np.ptp(data.features))
+
+
 @shared
 def training(work: Work) -> Training:
-    return Training(work, Data(is_line), [LOSS, PATH])
+    return Training(work, Data(is_line), [LOSS, PATH], evident=_is_on_grid)
 
 
 def data_set(work: Work) -> Finding:
@@ -52,7 +56,7 @@ def data_set(work: Work) -> Finding:
         return missing("the data set, with x = i/N and noisy targets")
     findings = [_judged(work, data)]
     if not training(work).runs:  # then it is not known which of the arrays are the data
-        findings += [_judged(work, other) for other in datasets(work).everywhere[:12] if is_line(other)]
+        findings += [_judged(work, other) for other in datasets(work).everywhere[:12] if is_line(other) and _is_on_grid(other)]
     return next((finding for finding in findings if finding.status == "pass"), findings[0])
 
 

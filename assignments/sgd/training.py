@@ -30,6 +30,7 @@ from grader.api import (
     passed,
     review,
     sighted,
+    starting_points,
     streams,
     verdict,
 )
@@ -55,10 +56,11 @@ def is_full(run: Run) -> bool:
 
 
 class Training:
-    """`size` is a batch size, or None for GD. `shared_slip` is charged for an unlisted fault in the optimiser."""
+    """`size` is a batch size, or None for GD. `evident` tells this exercise's data when no run points to it."""
 
-    def __init__(self, work: Work, data: Data, views: list[View], rate: float | None = None) -> None:
-        self.work, self._data, self._views = work, data, views
+    def __init__(self, work: Work, data: Data, views: list[View], evident: Callable[[Dataset], bool], rate: float | None = None) -> None:
+        self.work, self._data, self._views, self._rate = work, data, views, rate
+        self._evident = evident
         settings = {"data": data, "batches": Batches(SIZES), "start": Point(), "rate": Rate(rate)}
         variants = [*mistakes.GRADIENTS, *mistakes.SCHEDULES]
         self.replay = Replay(work, descend, settings, mistakes=variants, views=views, steps=MAX_STEPS)
@@ -73,8 +75,20 @@ class Training:
         if size not in self._best:
             where = self._where(size)
             found = self.replay.find(plotted=True, where=where, accept=lambda each: self._is_own(each, size))
-            self._best[size] = found or self.replay.find(where=where, accept=lambda each: self._is_own(each, size))
+            found = found or self.replay.find(where=where, accept=lambda each: self._is_own(each, size))
+            if found and not found.run.mistake and not self._is_sound(found):  # it may be an extra experiment
+                found = next(filter(self._is_sound, self.plotted_runs(size)), found)
+            self._best[size] = found
         return self._best[size]
+
+    def plotted_runs(self, size: int | None) -> Iterator[Sighting]:
+        """One sighting for each run at this size that is plotted and whose steps are right."""
+        for run in filter(self._where(size), self.replay.runs()):
+            yield from itertools.islice((each for view in self._views for each in self._plotted(run, view, size)), 1)
+
+    def _is_sound(self, sighting: Sighting) -> bool:
+        right_rate = self._rate is None or np.isclose(sighting.run.settings["rate"], self._rate)
+        return bool(right_rate) and not self._diverges(sighting.run, sighting)
 
     def run(self, size: int | None) -> Run | None:
         """As `best`, or a run that kept no history and is known by where it ended."""
@@ -90,10 +104,11 @@ class Training:
     @cached_property
     def data(self) -> Dataset | None:
         """What the runs used or, if there are none, the likeliest data of this kind."""
-        own = (run for run in itertools.chain(self.runs, self.replay.all_runs()) if not run.scope.probe)
-        used = (run.settings["data"] for run in own)
+        begun = (run for run in self.replay.all_runs() if self._evident(run.settings["data"]))
+        used = (run.settings["data"] for run in itertools.chain(self.runs, begun) if not run.scope.probe)
         in_loops = (data for scope in self._loops for data in datasets(self.work).in_view(scope)[:1])
-        return next(filter(self._data.fits, itertools.chain(used, in_loops, datasets(self.work).everywhere)), None)
+        unused = filter(self._evident, itertools.chain(in_loops, datasets(self.work).everywhere))
+        return next(filter(self._data.fits, itertools.chain(used, unused)), None)
 
     @property
     def _loops(self) -> list[Scope]:
@@ -227,8 +242,17 @@ class Training:
         return sum(other.axes.place == mark.axes.place for other in unlabelled) >= len(self.sizes)
 
     def _ran(self, size: int | None) -> bool:
-        sizes = (number for scope in self._loops for _, number in numbers_in_view(scope))
-        return size is None or self.run(size) is not None or size in sizes
+        """Whether a loop that changes some parameters ran on this data, with this size in view."""
+        for loop in self._own_loops if not self.run(size) else ():
+            if starting_points(loop, self.data.X.shape[1] if self.data else 2):
+                if size is None or size in [number for _, number in numbers_in_view(loop)]:
+                    return True
+        return self.run(size) is not None
+
+    @cached_property
+    def _own_loops(self) -> list[Scope]:
+        loops = (scope for scope in self._loops if scope.counts_time or scope.kind == "generator")
+        return [loop for loop in loops if any(map(self._data.fits, datasets(self.work).in_view(loop)[:1]))]
 
     @cached_property
     def _ignores_batch(self) -> Sighting | None:
@@ -250,8 +274,18 @@ class Training:
         own = next((each for each in sightings if each.alignment.series.mark is mark), None)
         return own or self.replay.find(plotted=True, accept=lambda each: each.alignment.series.mark is mark)
 
+    def _own_run(self, size: int | None) -> Run | None:
+        """Not one that a probe made."""
+        run = self.run(size)
+        return run if run and not run.scope.probe else None
+
     def _diagnosis(self, mark: Mark, view: View, size: int | None) -> Finding:
-        label, place, run = self.label(size), mark.axes.place, self.run(size)
+        label, place, run = self.label(size), mark.axes.place, self._own_run(size)
+        at_size = self._where(size)
+
+        def where(run: Run) -> bool:
+            return at_size(run) and not run.scope.probe
+
         if size and not run and self._ignores_batch:
             return failed(mistakes.BATCH_IGNORED, self._ignores_batch.run.scope.place, method="exact")
         if other := self._explanation(mark):
@@ -260,23 +294,23 @@ class Training:
             shown = "GD" if is_full(other.run) else f"batch {size_of(other.run)}"
             return failed(f"The line labelled {label} shows a run of {shown}.", place, method="replay")
         still = np.ptp((mark.points if view is PATH else mark.y)[1:], axis=0).max() == 0
-        began = run or next(self.replay.all_runs(self._where(size)), None)
+        began = run or next(self.replay.all_runs(where), None)
         if began and still:
             return failed(mistakes.HISTORY_ALIASED, place, method="exact")
         if began and not run and not np.isfinite(mark.y[:3]).all():
             return failed(began.mistake or mistakes.DIVERGED, began.scope.place, method="exact")
         if any(self.work.broadcasts(rows) for rows in (len(self.data or ()), 10, 50)):
             return failed(BROADCAST, place)
-        where = self._where(size)
         finding = departed(self.replay, view, mark, where, label)
         if finding.mistake is None and not began and self.work.uses_solver and self._is_solved(mark, view):
             return failed(LIBRARY_FIT, place)
-        model = run or self.run(None)
-        if size and model and not finding.mistake and not self.replay.departure(view, where):
+        model = run or self._own_run(None)
+        if size and model and not self.replay.departure(view, where):
             inside, chart = within_spread(self.work, model, size, view, mark, label)
-            if inside and not began and not self._drew(size):
+            # With the steps verified, this may be an average over runs or a smoothed curve.
+            if inside and (run or not (began or finding.mistake or self._drew(size))):
                 return passed(place, "statistical", chart=chart)
-            if inside:
+            if inside and not finding.mistake:
                 why = f"The {view.title.lower()} of {label} is plausible, but does not follow from your recorded draws."
                 return review(why, place, method="statistical", chart=chart)
             if not began:
@@ -296,18 +330,12 @@ class Training:
 
     def _drew(self, size: int) -> bool:
         """Whether row numbers were drawn, in a form that we read, where this batch size was in view."""
-        scopes = [s for s in self._loops if any(map(self._data.fits, datasets(self.work).in_view(s)[:1]))]
-        own = [s for s in scopes if any(isinstance(v, int) and v == size for v in s.entry.values()) or size == 1]
+        own = [loop for loop in self._own_loops if size == 1 or size in [n for _, n in numbers_in_view(loop)]]
         return any(streams(self.work).between(scope.clock, scope.end, ("index",)) for scope in own)
 
     def _slip(self, view: View | None) -> str:
         """Names the code at fault: the first of the student's functions that this exercise's loops run in or call."""
-        loops = [
-            s for s in self._loops if s.counts_time and any(map(self._data.fits, datasets(self.work).in_view(s)[:1]))
-        ]
-        related = [
-            scope for loop in loops[:1] for scope in (*loop.opening(), *loop.ancestors()) if scope.kind == "call"
-        ]
+        related = [s for loop in self._own_loops[:1] for s in (*loop.opening(), *loop.ancestors()) if s.kind == "call"]
         shared = [scope for scope in related if self._serves_other_data(scope)]
         return f"{view.title if view else 'steps'} in {'shared code' if shared else id(self)}"
 

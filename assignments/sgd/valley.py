@@ -18,6 +18,7 @@ from grader.api import (
     Mistake,
     Number,
     Rate,
+    Run,
     Replay,
     Scope,
     Search,
@@ -35,6 +36,7 @@ from grader.api import (
     missing,
     numbers_in_view,
     passed,
+    review,
     shared,
     show,
     sighted,
@@ -60,11 +62,15 @@ class Noise:
 
     deviation: float = 0.0
     sources: tuple[Stream, ...] = ()
-    layout: str = "pairs"  # or `columns`, or the mistakes `shared` and `frozen`
+    layout: str = "pairs"  # or `columns`, or `walker`, or the mistakes `shared` and `frozen`
+    walker: tuple[int, int, int] = (0, 1, 2)  # of many moved at once: its two places in a step's draws, and their number
 
     def take(self, steps: int) -> Array:
         if not self.sources:
             return np.zeros((steps, 2))
+        if self.layout == "walker":
+            *places, width = self.walker
+            return self.deviation * _standard(self.sources[0], steps * width).reshape(-1, width)[:steps, places]
         if self.layout == "columns":
             columns = (
                 [_standard(s, steps) for s in self.sources]
@@ -87,6 +93,15 @@ def _standard(stream: Stream, wanted: int) -> Array:
     return standard
 
 
+def _walkers(stream: Stream) -> list[tuple[int, int, int]]:
+    shape = stream.blocks[0].shape[-2:]
+    if len(shape) < 2 or 2 not in shape or (len(stream.tables[0]) < 5 and len(stream.blocks[0].shape) < 3):
+        return []
+    count = shape[0] * shape[1] // 2
+    places = [(2 * k, 2 * k + 1) if shape[1] == 2 else (k, count + k) for k in range(min(count, 12))]
+    return [(*pair, 2 * count) for pair in places]
+
+
 @dataclass(frozen=True)
 class Noises(Setting):
     layouts: tuple[str, ...] = ("none", "pairs", "columns")
@@ -103,6 +118,9 @@ class Noises(Setting):
             groups += [((stream,), "columns") for stream in found if len(stream.head) > 8]
         for sources, layout in groups:
             yield from (Noise(deviation, sources, layout) for deviation in self._deviations(search, sources[0]))
+        for stream in found if "pairs" in self.layouts and search.wide else ():
+            for walker, deviation in itertools.product(_walkers(stream), self._deviations(search, stream)):
+                yield Noise(deviation, (stream,), "walker", walker)
 
     @staticmethod
     def _deviations(search: Search, stream: Stream) -> list[float]:
@@ -206,8 +224,15 @@ class Valley:
             return path
         if mistake := self.definitions.mistake or (self._one_term_off(mark) and mistakes.GRADIENT_TERM):
             return Path(None, None, failed(mistake, place))
-        began = lambda run: np.allclose(run.settings["start"], mark.points[0]) and self.work.holds(run.path[1])  # noqa: E731
-        return Path(None, None, departed(self.replay, PATH, mark, began))
+
+        def began(run: Run) -> bool:
+            return bool(np.allclose(run.settings["start"], mark.points[0])) and not run.scope.probe
+
+        finding = departed(self.replay, PATH, mark, began)
+        every_step = any(scope.length in (mark.length, mark.length - 1) for scope in self.work.scopes)
+        if not (every_step or finding.mistake or any(map(began, self.replay.runs()))):
+            finding = review("This path cannot be replayed from the settings and draws in your code.", place)
+        return Path(None, None, finding)
 
     def _by_statistics(self, mark: Mark) -> Path | None:
         """For a path with every step and no draws that we can read: is what the gradient leaves over white noise?"""
@@ -260,7 +285,7 @@ class Valley:
 
     def _drew_for(self, mark: Mark) -> bool:
         origin = self.work.origin(mark)
-        return bool(origin and streams(self.work).between(origin.clock, origin.end, ("normal", "uniform")))
+        return bool(origin and streams(self.work).between(origin.clock, origin.end, ("normal",)))
 
     def _one_term_off(self, mark: Mark) -> bool:
         """Whether the path leaves the reference in one coordinate while the other still agrees."""

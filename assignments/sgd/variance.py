@@ -113,6 +113,9 @@ class Experiment:
         for forms in (self._right_forms, self._wrong_forms):
             for claim in self.claims or [None]:
                 samples = self._samples(claim, forms)
+                # Without a plot any number in the work may match by chance, but hardly three in the same way.
+                if claim is None and (len(samples) < len(SIZES) or samples[5].mistake is not samples[20].mistake):
+                    continue
                 if len(samples) > len(best[1]):
                     best = claim, samples
                 if len(samples) >= len(SIZES):
@@ -213,12 +216,14 @@ class Experiment:
         near = [s.entry for s in (*scope.opening(), *scope.ancestors())] + [scope.exit]
         found = datasets(self.work).in_view(scope) or datasets(self.work).among(top.values())
         found = [data for data in found if len(data) > 20][:3] or datasets(self.work).among(top.values())[:3]
-        for data in found:
+        for data in dict.fromkeys([*found, *filter(None, [self._training.data])]):
             d = data.X.shape[1]
             points = starting_points(scope, d, still=True) + [p for values in near for p in vectors_in(values, d)]
-            if scope.kind == "statement":
+            if scope.kind == "statement" or len(distinct(points)) < 8:
                 points += vectors_in(dict(reversed(top.items())), d)[:40]
-            written = [*dict.fromkeys([0.0, *(n for n in scope.literals if n <= 10)])][:6]  # a point typed into the formula
+            written = [*dict.fromkeys([0.0, *(n for n in scope.literals if n <= 10)])][
+                :6
+            ]  # a point typed into the formula
             points = distinct(points)[:80] + list(map(np.array, itertools.product(written, repeat=d) if d == 2 else ()))
             yield data, np.array(distinct(points))
 
@@ -259,12 +264,7 @@ class Experiment:
         n = len(first.data) if first else max(claim.values, default=0) if claim else 0
         shown = claim.at(n, n) if claim and (n > max(SIZES) or FULL in claim.values) else None
         if claim is None or shown is None:
-            ran = first and any(
-                number == n
-                for scope, _ in self._streams(claim)[:12]
-                for name, number in numbers_in_view(scope)
-                if name.endswith("[]")
-            )
+            ran = first and any({*SIZES, n} <= set(a.ravel()) for _, a, _ in self.work.arrays if a.size < 40)
             hidden = claim is None or claim.mark.axes.log_y  # a log plot cannot show a zero
             return passed(first.place) if first and ran and hidden else missing("the variance at batch size N")
         if not shown > 1e-6 * max(np.nan_to_num(list(claim.values.values()))):
@@ -314,8 +314,8 @@ class Experiment:
         values = np.array([claim.values[size] for size in SIZES if size in claim.values])
         literals = {number for scope in self.work.scopes for number in scope.literals}
         products = values * [size for size in SIZES if size in claim.values]
-        return all(value in literals for value in values) or bool(
-            len(values) > 2 and np.allclose(products, products[0])
+        return all(value and value in literals for value in values) or bool(
+            len(values) > 2 and np.allclose(products, products[0], atol=0)
         )
 
     def _follows_own_gradients(self, claim: Claim, nearby: list[Scope]) -> bool:

@@ -84,6 +84,7 @@ class Draws:
     parameters: Array
     clocks: Array
     values: Array
+    shape: tuple[int, ...] = ()  # of one draw
 
 
 @dataclass(eq=False)

@@ -43,8 +43,9 @@ def _is_explained(replay: Replay, mark: Mark) -> bool:
 
 def is_curve(mark: Mark) -> bool:
     """Whether x counts epochs or steps, rather than being a parameter."""
-    gaps = np.diff(mark.x[:12][:-1])
-    return len(gaps) > 0 and bool(gaps[-1] > 0 and np.allclose(gaps[len(gaps) > 1 :], gaps[-1], rtol=1e-3))
+    gaps = np.diff(mark.x[:12])
+    gaps = gaps[1:-1] if len(gaps) > 3 else gaps  # the start and the end are often added to a thinned history
+    return len(gaps) > 0 and bool(gaps[0] > 0 and np.allclose(gaps, gaps[0], rtol=1e-3))
 
 
 def sighted(sighting: Sighting, mistake: Mistake | None, label: str = "", method: Method = "exact") -> Finding:
@@ -113,13 +114,11 @@ def faked(work: Work, mark: Mark) -> Mistake | None:
     origin = work.origin(mark)
     if origin is None:  # computed in the call that plots it
         return None if work.returned(mark.y[1]) else MADE_UP
-    related = [scope for scope in (*origin.opening(), *origin.ancestors()) if scope.kind != "statement"]
+    related = [*origin.opening(), *origin.ancestors()]
     # A loop over four batch sizes does not get fifty values by iterating.
-    iterated = any(
-        scope.counts_time or scope.kind == "generator" or (scope.kind == "loop" and not scope.length)
-        for scope in related
-    )
-    return None if iterated or work.returned(mark.y[1]) else MADE_UP
+    iterated = any(s.counts_time or s.kind == "generator" or (s.kind == "loop" and not s.length) for s in related)
+    iterated |= any(scope.kind == "call" and "return" in scope.exit for scope in origin.opening())
+    return None if iterated or work.returned(mark.y[1]) or work.uses_other_processes else MADE_UP
 
 
 def settings_of(run: Run, label: str = "") -> dict[str, str]:

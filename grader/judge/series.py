@@ -12,7 +12,7 @@ from grader.judge.tolerance import Tolerance
 
 MAX_WIDTH = 8
 MAX_SKIPPED = 10  # records that may be left out at the start of a history
-HUGE = 1e150 # a run that passes this has diverged, and rounding then decides its values
+HUGE = 1e150  # a run that passes this has diverged, and rounding then decides its values
 IRREGULAR_POINTS = 60
 CONVINCING = 6  # records
 
@@ -50,7 +50,9 @@ class Series:
         cls, table: Array, length: int, place: Place, mark: Mark | None = None, scope: Scope | None = None
     ) -> "Series":
         kept = table[:-1] if length > len(table) else table
-        return cls(kept if np.isfinite(table[-1]).all() else _before_overflow(kept), length, table[-1], place, mark, scope)
+        return cls(
+            kept if np.isfinite(table[-1]).all() else _before_overflow(kept), length, table[-1], place, mark, scope
+        )
 
 
 @dataclass(eq=False)
@@ -71,7 +73,7 @@ class Alignment:
 
 class SeriesIndex:
     def __init__(self, series: list[Series], tolerance: Tolerance) -> None:
-        self.series = [each for each in series if len(each.values) >= 3 and (each.values[:3] != each.values[0]).any()]
+        self.series = [each for each in series if len(each.values) >= 3 and (each.values[1] != each.values[2]).any()]
         self._tolerance = tolerance
         self._widths = np.array([each.values.shape[1] for each in self.series])
         self._keys = np.array([each.values[1:3, 0] for each in self.series]).reshape(-1, 2)
@@ -126,7 +128,9 @@ class _Aligner:
         if len(steps) >= CONVINCING or len(steps) < 3:
             return len(steps) >= 3
         gaps = np.abs(alignment.series.values[: len(steps)] - self.table[steps])
-        return alignment.stride == 1 or bool((gaps <= self.tolerance.rounding * np.abs(self.table[steps]).max()).all())
+        exact = (gaps <= self.tolerance.rounding * np.abs(self.table[steps]).max()).all()
+        regular = steps[0] in (0, 1, alignment.stride) and steps[1] - steps[0] in (0, 1, alignment.stride)
+        return bool(regular and (exact or alignment.stride == 1))
 
     def _evenly(self, series: Series, first: int, second: int, stride: int) -> Alignment:
         steps = np.r_[first, np.arange(second, len(self.table), stride)][: len(series.values)]

@@ -127,6 +127,7 @@ def vectors_in(values: Values, size: int, *, row: int = 0) -> list[Array]:
     numbers = numbers[:MAX_SCALARS]
     found = [array.ravel() for array in arrays if array.size == size]
     found += [array[row].ravel() for array in arrays if array.ndim > 1 and array[0].size == size < array.size]
+    found += [array[:, row] for array in arrays if array.ndim == 2 and len(array) == size < array.shape[1]]
     weights = [array.ravel() for array in arrays if array.size == size - 1]
     found += [np.r_[bias, w] for w in weights for bias in (*numbers, 0.0)]
     if size <= len(numbers) + 1:

@@ -48,7 +48,11 @@ class Work:
         """Each distinct array that the code itself held, with its name and scope, in order of appearance."""
         events = [(scope.clock, scope.entry, scope) for scope in self.scopes if not scope.probe]
         for scope in (scope for scope in self.scopes if not scope.probe):
-            events += zip(itertools.chain(scope.passes[1:], itertools.repeat(scope.end)), scope.snapshots[1:-1], itertools.repeat(scope))
+            events += zip(
+                itertools.chain(scope.passes[1:], itertools.repeat(scope.end)),
+                scope.snapshots[1:-1],
+                itertools.repeat(scope),
+            )
             events.append((scope.end, scope.exit, scope))
         return list(_distinct_arrays(sorted(events, key=lambda event: event[0])))
 
@@ -78,6 +82,11 @@ class Work:
     @cached_property
     def uses_solver(self) -> bool:
         return bool(_SOLVERS.search(self.source))
+
+    @cached_property
+    def uses_other_processes(self) -> bool:
+        """Then its loops ran out of sight."""
+        return bool(re.search(r"multiprocessing|concurrent|joblib|threading", self.source))
 
     def broadcasts(self, rows: int) -> bool:
         """Whether a `rows` by `rows` matrix turned up in a loop or a function."""

@@ -1,0 +1,292 @@
+"""Each accepted form of each exercise passes. A form is the plain answer with some of its pieces replaced."""
+
+import textwrap
+
+import pytest
+
+IMPORTS = "import functools, itertools, random\nimport numpy as np, pandas as pd, matplotlib.pyplot as plt\n"
+TRAINING = {
+    "start": "def start(d): return np.zeros(d)",
+    "batches": """
+        def batches(n, B):
+            order = rng.permutation(n)
+            return [order[i:i + B] for i in range(0, n, B)]""",
+    "maths": """
+        def L(t, X, y): return np.mean((X @ t - y) ** 2)
+        def G(t, X, y): return 2 * X.T @ (X @ t - y) / len(y)""",
+    "train": """
+        def train(X, y, B, lr, epochs):
+            t = start(X.shape[1]); path = [t]
+            for epoch in range(epochs):
+                for rows in batches(len(y), B):
+                    t = t - lr * G(t, X[rows], y[rows])
+                path.append(t)
+            return np.array(path)""",
+}
+LINE = "rng = np.random.default_rng(1); x = np.arange(200) / 200; y = 2 * x + 1 + rng.normal(0, .1, 200); X = np.c_[x * 0 + 1, x]"
+PLAIN = {
+    "ex1": {
+        "data": LINE,
+        **TRAINING,
+        "run": "paths = {B: train(X, y, B, 0.05, 12) for B in (1, 10, 50, 200)}",
+        "losses": "losses = {B: [L(t, X, y) for t in path] for B, path in paths.items()}",
+        "curves": "plt.figure()\nfor B in losses: plt.plot(losses[B], label=f'batch {B}')",
+        "paths": "plt.figure()\nfor B in paths: plt.plot(*paths[B].T, label=f'batch {B}')",
+    },
+    "ex2": {
+        "data": LINE,
+        "maths": TRAINING["maths"],
+        "point": "theta = np.array([0.5, -1.0])",
+        "draw": "def draw(B): return [rng.choice(200, B, replace=False) for _ in range(100)]",
+        "variance": "def V(B): return np.var([G(theta, X[r], y[r]) for r in draw(B)], axis=0).sum()",
+        "run": "sizes = [1, 5, 20, 200]; vs = [V(B) for B in sizes]",
+        "plot": "plt.plot(sizes, vs)",
+    },
+    "ex3": {
+        "maths": """
+            rng = np.random.default_rng(2)
+            def F(a, b): return (a**2 - 1)**2 + 10 * (b - a**2)**2
+            def dF(p): return np.array([4*p[0]*(p[0]**2 - 1) - 40*p[0]*(p[1] - p[0]**2), 20*(p[1] - p[0]**2)])""",
+        "noise": "def noise(v): return rng.normal(0, v ** .5, 2)",
+        "walk": """
+            def walk(h, v):
+                path = [np.array([0.3, 1.2])]
+                for _ in range(200): path.append(path[-1] - h * (dF(path[-1]) + noise(v)))
+                return np.array(path)""",
+        "map": "A, C = np.meshgrid(np.linspace(-2, 2, 40), np.linspace(-1, 2, 40)); plt.contour(A, C, F(A, C))",
+        "paths": "for h in (0.002, 0.01):\n  for v in (0.05, 0.5): plt.plot(*walk(h, v).T, label=f'h={h}, variance={v}')",
+    },
+    "ex4": {
+        "read": "rng = np.random.default_rng(3); df = pd.read_csv('insurance.csv')[['age', 'bmi', 'children', 'charges']]",
+        "scale": "Z = ((df - df.mean()) / df.std()).to_numpy()",
+        "design": "X, y = np.c_[np.ones(len(Z)), Z[:, :3]], Z[:, 3]",
+        **TRAINING,
+        "run": "paths = {B: train(X, y, B, 0.01, 4) for B in (len(y), 1, 10, 50)}",
+        "curves": "plt.figure()\nfor B in paths: plt.plot([L(t, X, y) for t in paths[B]], label=f'batch {B}')",
+        "norms": """
+            plt.figure(); plt.ylabel('gradient norm')
+            for B in paths: plt.plot([np.linalg.norm(G(t, X, y)) for t in paths[B]], label=f'batch {B}')""",
+        "finals": "for B in paths: print('batch', B, paths[B][-1])",
+    },
+}
+MEAN_OF_BATCHES = """
+    losses = {}
+    def train(X, y, B, lr, epochs):
+        t = start(2); path = [t]; losses[B] = []
+        for epoch in range(epochs):
+            seen = []
+            for rows in batches(len(y), B):
+                seen.append(L(t, X[rows], y[rows])); t = t - lr * G(t, X[rows], y[rows])
+            path.append(t); losses[B].append(np.mean(seen))
+        return np.array(path)"""
+BY_STEP = """
+    def train(X, y, B, lr, epochs):
+        steps = (rows for _ in range(epochs) for rows in batches(len(y), B))
+        return np.array(list(itertools.accumulate(steps, lambda t, r: t - lr * G(t, X[r], y[r]), initial=start(2))))"""
+BY_EPOCH = "losses = {B: [L(t, X, y) for t in path[::200 // B]] for B, path in paths.items()}"
+MOMENTUM = """
+    t, v, extra = start(2), 0, []
+    for epoch in range(12):
+        for rows in batches(200, 10):
+            v = 0.9 * v + G(t, X[rows], y[rows]); t = t - 0.01 * v
+        extra.append(L(t, X, y))
+    plt.figure(); plt.plot(extra, label='batch 10 with momentum')
+    paths = {B: train(X, y, B, 0.05, 12) for B in (1, 10, 50, 200)}"""
+FORMS = {
+    "ex1": {
+        "plain": {},
+        "x from 1, small noise": {"data": LINE.replace("arange(200)", "arange(1, 201)").replace(".1,", ".01,")},
+        "linspace, bias last": {"data": LINE.replace("arange(200) / 200", "linspace(0, 1, 200)") + "[:, ::-1]"},
+        "float32": {
+            "data": LINE + "; X, y = X.astype('f4'), y.astype('f4')",
+            "start": "start = lambda d: np.ones(d, 'f4')",
+        },
+        "random start": {"start": "def start(d): return rng.normal(size=d)"},
+        "with replacement": {
+            "batches": "def batches(n, B): return [rng.integers(n, size=B) for _ in range(n // B)] if B < n else [np.arange(n)]"
+        },
+        "with replacement at N too": {"batches": "def batches(n, B): return rng.integers(n, size=(n // B, B))"},
+        "random keys": {"batches": "def batches(n, B): return rng.random(n).argsort().reshape(-1, B)"},
+        "python sample": {"batches": "def batches(n, B): return [random.sample(range(n), B) for _ in range(n // B)]"},
+        "sklearn shuffle": {
+            "batches": "from sklearn.utils import shuffle\ndef batches(n, B): return shuffle(np.arange(n)).reshape(-1, B)"
+        },
+        "k-fold": {
+            "batches": "from sklearn.model_selection import KFold\ndef batches(n, B): return [b for _, b in KFold(n // B, shuffle=True).split(range(n))] if B < n else [np.arange(n)]"
+        },
+        "pandas sample": {
+            "batches": "def batches(n, B): return pd.Series(range(n)).sample(frac=1).to_numpy().reshape(-1, B)"
+        },
+        "unwatched generator": {
+            "batches": "import secrets\nsource = np.random.SFC64(5)\ndef batches(n, B): return source.random_raw(n).argsort().reshape(-1, B)"
+        },
+        "mean of batch losses": {"train": MEAN_OF_BATCHES, "losses": ""},
+        "no epoch 0": {"losses": "losses = {B: [L(t, X, y) for t in path[1:]] for B, path in paths.items()}"},
+        "functional, path by step": {"train": BY_STEP, "losses": BY_EPOCH},
+        "thinned path": {
+            "train": BY_STEP,
+            "losses": BY_EPOCH,
+            "paths": "plt.figure()\nfor B, p in paths.items(): plt.plot(*p[np.linspace(0, len(p) - 1, 12).astype(int)].T)",
+        },
+        "a rate for each size": {"run": "paths = {B: train(X, y, B, 0.02 * B ** .5, 12) for B in (1, 10, 50, 200)}"},
+        "other sizes too": {"run": "paths = {B: train(X, y, B, 0.05, 12) for B in (1, 2, 10, 32, 50, 100, 200)}"},
+        "a diverging rate first": {
+            "run": "for lr in (1.5, 0.05):\n  paths = {B: train(X, y, B, lr, 12) for B in (1, 10, 50, 200)}\n  plt.figure()\n  for B in paths: plt.plot([L(t, X, y) for t in paths[B]], label=f'batch {B}')"
+        },
+        "momentum first": {"run": MOMENTUM},
+        "a warm start afterwards": {
+            "paths": PLAIN["ex1"]["paths"] + "\nstart = lambda d: paths[200][-1]\nplt.plot(*train(X, y, 10, .05, 12).T)"
+        },
+        "mean over seeds": {
+            "run": "runs = {B: [train(X, y, B, 0.05, 12) for seed in range(8)] for B in (1, 10, 50, 200)}; paths = {B: r[0] for B, r in runs.items()}",
+            "losses": "losses = {B: np.mean([[L(t, X, y) for t in p] for p in r], axis=0) for B, r in runs.items()}",
+        },
+        "trials in a loop": {
+            "run": "paths = {}\nfor B in (1, 10, 50, 200):\n  for trial in range(8): paths[B] = train(X, y, B, 0.05, 12)"
+        },
+        "threads": {
+            "run": "from concurrent.futures import ThreadPoolExecutor\nsizes = (1, 10, 50, 200)\npaths = dict(zip(sizes, ThreadPoolExecutor(1).map(lambda B: train(X, y, B, 0.05, 12), sizes)))"
+        },
+        "processes": {
+            "run": "import multiprocessing\ndef one(B): return train(X, y, B, 0.05, 12)\nsizes = (1, 10, 50, 200)\nwith multiprocessing.get_context('fork').Pool(2) as pool: paths = dict(zip(sizes, pool.map(one, sizes)))"
+        },
+        "pandas plot": {"curves": "pd.DataFrame(losses).plot(logy=True)"},
+        "seaborn": {
+            "curves": "import seaborn\nseaborn.lineplot(pd.DataFrame(losses).reset_index().melt('index'), x='index', y='value', hue='variable')"
+        },
+        "no labels, scatter": {
+            "curves": "plt.figure()\nfor c in losses.values(): plt.plot(c)",
+            "paths": "plt.figure()\nfor p in paths.values(): plt.scatter(*p.T)",
+        },
+        "legend by list": {
+            "curves": "plt.figure(); plt.plot(np.array(list(losses.values())).T); plt.legend(['SGD', 'small', 'large', 'batch GD'])"
+        },
+        "labels that count steps": {
+            "curves": "plt.figure()\nfor B in losses: plt.plot(losses[B], label=f'SGD: {200 // B} batches of {B}')"
+        },
+        "numbered runs": {
+            "curves": "plt.figure()\nfor k, B in enumerate((200, 50, 10, 1), 1): plt.plot(losses[B], label=f'{k}')"
+        },
+        "arrows": {"paths": "plt.figure()\nfor p in paths.values(): plt.quiver(*p[:-1].T, *np.diff(p, axis=0).T)"},
+    },
+    "ex2": {
+        "plain": {},
+        "with replacement": {"draw": "def draw(B): return rng.integers(200, size=(100, B))"},
+        "slices of epochs": {
+            "draw": "def draw(B): return np.concatenate([rng.permutation(200) for _ in range(-(-B // 2))])[:100 * B].reshape(100, B)"
+        },
+        "sorted keys": {"draw": "def draw(B): return rng.random((100, 200)).argsort(axis=1)[:, :B]"},
+        "permuted table": {
+            "draw": "def draw(B): return rng.permuted(np.tile(np.arange(200), (100, 1)), axis=1)[:, :B]"
+        },
+        "unwatched generator": {
+            "draw": "source = np.random.SFC64(5)\ndef draw(B): return source.random_raw((100, 200)).argsort(axis=1)[:, :B]"
+        },
+        "1/99": {"variance": "def V(B): return np.trace(np.cov(np.array([G(theta, X[r], y[r]) for r in draw(B)]).T))"},
+        "table of row gradients": {
+            "variance": "each = 2 * X * (X @ theta - y)[:, None]\ndef V(B): return each[np.array(draw(B))].mean(1).var(0).sum()"
+        },
+        "at the optimum": {"point": "theta = np.linalg.lstsq(X, y)[0]"},
+        "one parameter": {
+            "data": "rng = np.random.default_rng(1); X = rng.random((200, 1)); y = 3 * X[:, 0] + rng.normal(0, .5, 200)",
+            "point": "theta = np.array([.5])",
+        },
+        "more sizes": {"run": "sizes = [1, 2, 5, 10, 20, 50, 100, 200]; vs = [V(B) for B in sizes]"},
+        "several points": {
+            "run": "sizes = [1, 5, 20, 200]\nfor theta in np.array([[0., 0], [1, 2], [3, -1]]):\n  vs = [V(B) for B in sizes]; plt.plot(sizes, vs)",
+            "plot": "",
+        },
+        "bars": {"plot": "plt.bar(['1', '5', '20', 'N'], vs)"},
+        "theory beside it": {
+            "plot": "plt.loglog(sizes, vs[0] / np.array(sizes)); plt.loglog(sizes, np.maximum(vs, 1e-12), 'o')"
+        },
+        "N left off a log plot": {"plot": "print(vs); plt.loglog(sizes[:3], vs[:3])"},
+        "against 1/B": {"plot": "plt.plot(1 / np.array(sizes), vs); plt.plot(sizes, vs)"},
+    },
+    "ex3": {
+        "plain": {},
+        "scaled standard normal": {"noise": "def noise(v): return np.sqrt(v) * np.random.randn(2)"},
+        "multivariate": {"noise": "def noise(v): return rng.multivariate_normal([0, 0], v * np.eye(2))"},
+        "scipy": {"noise": "from scipy import stats\ndef noise(v): return stats.norm(0, v ** .5).rvs(2)"},
+        "two draws": {"noise": "def noise(v): return np.array([random.gauss(0, v ** .5), random.gauss(0, v ** .5)])"},
+        "unwatched generator": {
+            "noise": "from scipy.special import ndtri\ndef noise(v): return v ** .5 * ndtri(rng.random(2))"
+        },
+        "a deviation, labelled so": {
+            "noise": "def noise(v): return rng.normal(0, v, 2)",
+            "paths": PLAIN["ex3"]["paths"].replace("variance=", "sigma="),
+        },
+        "filled log contours": {
+            "map": PLAIN["ex3"]["map"].replace("contour(A, C, F(A, C))", "contourf(A, C, np.log1p(F(A, C)))")
+        },
+        "thinned": {"paths": PLAIN["ex3"]["paths"].replace("walk(h, v).T", "walk(h, v)[::10].T")},
+        "one diverges": {"paths": PLAIN["ex3"]["paths"] + "\nplt.plot(*walk(0.2, 0.5).T)"},
+        "a cloud of end points": {
+            "paths": PLAIN["ex3"]["paths"] + "\nplt.scatter(*np.array([walk(.01, .5)[-1] for _ in range(20)]).T)"
+        },
+        "many walkers at once": {
+            "walk": "def walk(h, v):\n  P = [np.tile([[0.3], [1.2]], 5)]\n  for _ in range(200): P.append(P[-1] - h * (dF(P[-1]) + v ** .5 * rng.normal(size=(2, 5))))\n  return np.array(P)[:, :, 0]"
+        },
+        "many walkers, thinned": {
+            "walk": "def walk(h, v):\n  P = [np.tile([0.3, 1.2], (5, 1))]\n  for _ in range(200): P.append(P[-1] - h * (dF(P[-1].T).T + rng.normal(0, v ** .5, (5, 2))))\n  return np.array(P)[::4, 1]"
+        },
+        "noise drawn first": {
+            "walk": "def walk(h, v):\n  E = rng.normal(size=(200, 2)) * v ** .5\n  return np.array(list(itertools.accumulate(E, lambda p, e: p - h * (dF(p) + e), initial=np.array([0.3, 1.2]))))"
+        },
+        "numerical gradient": {
+            "noise": PLAIN["ex3"]["noise"]
+            + "\ndef dF(p): return np.array([F(*(p + e)) - F(*(p - e)) for e in 1e-5 * np.eye(2)]) / 2e-5"
+        },
+    },
+    "ex4": {
+        "plain": {},
+        "StandardScaler": {
+            "scale": "from sklearn.preprocessing import StandardScaler\nZ = StandardScaler().fit_transform(df)"
+        },
+        "an epsilon in the scale": {"scale": "Z = ((df - df.mean()) / (df.std(ddof=0) + 1e-8)).to_numpy()"},
+        "duplicates dropped": {"scale": "df = df.iloc[1:]; Z = ((df - df.mean()) / df.std()).to_numpy()"},
+        "bias last, columns reordered": {"design": "X, y = np.c_[Z[:, [2, 0, 1]], np.ones(len(Z))], Z[:, 3]"},
+        "short batch dropped": {"batches": "def batches(n, B): return rng.permutation(n)[:n // B * B].reshape(-1, B)"},
+        "even batches": {"batches": "def batches(n, B): return np.array_split(rng.permutation(n), n // B)"},
+        "with replacement": {
+            "batches": "def batches(n, B): return [rng.choice(n, B, replace=B < n) for _ in range(-(-n // B))]"
+        },
+        "unwatched generator": {
+            "batches": "source = np.random.SFC64(5)\ndef batches(n, B): return np.array_split(source.random_raw(n).argsort(), n // B)"
+        },
+        "longer than the replay": {
+            "run": PLAIN["ex4"]["run"].replace(", 4)", ", 14)"),
+            "start": "def start(d): return rng.normal(size=d)",
+        },
+        "other rates first": {
+            "run": "plt.plot([L(t, X, y) for t in train(X, y, 50, 0.1, 4)], label='batch 50')\nplt.figure()\nplt.plot([L(t, X, y) for t in train(X, y, len(y), 0.1, 4)], label='GD')\n"
+            + PLAIN["ex4"]["run"]
+        },
+        "a longer GD afterwards": {
+            "finals": PLAIN["ex4"]["finals"]
+            + "\nplt.figure(); plt.plot([L(t, X, y) for t in train(X, y, len(y), 0.01, 300)], label='GD')"
+        },
+        "parameters in titles": {
+            "finals": "for B in paths: plt.figure(); plt.plot([1, 2]); plt.title(f'{np.round(paths[B][-1], 2)}')"
+        },
+        "parameters in a table": {
+            "finals": "print(pd.DataFrame({B: p[-1] for B, p in paths.items()} | {'exact': np.linalg.lstsq(X, y)[0]}).round(3))"
+        },
+    },
+}
+
+
+def source(exercise, changes):
+    pieces = PLAIN[exercise] | changes
+    return IMPORTS + "\n".join(map(textwrap.dedent, pieces.values())) + "\n"
+
+
+@pytest.mark.parametrize(("exercise", "form"), [(exercise, form) for exercise in FORMS for form in FORMS[exercise]])
+def test_an_accepted_form_passes(grade, exercise, form):
+    result = grade("sgd", source(exercise, FORMS[exercise][form]))
+    assert not result.errors
+    for judged in result.exercises:
+        faults = [
+            f"{check.id}: {check.message}" for check in judged.checks if check.status != "pass" and not check.manual
+        ]
+        assert not faults if judged.id == exercise else judged.status == "missing", (judged.id, faults[:2])
