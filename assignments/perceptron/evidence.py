@@ -72,7 +72,7 @@ class Runs:
         tables = [array.reshape(len(array), -1) for _, array, _ in self.work.arrays if 5 <= len(array) <= len(numbers)]
         columns = [column for table in tables for column in table.T[:3]]
         picks = (tuple(numbers.get(x, -1) for x in column.astype(np.float32)) for column in columns)
-        return list(dict.fromkeys(rows for rows in picks if -1 not in rows))[:12]
+        return list(dict.fromkeys(rows for rows in picks if -1 not in rows))[-40:]
 
     @cached_property
     def perceptron(self) -> Outcome | None:

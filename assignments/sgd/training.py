@@ -308,9 +308,10 @@ class Training:
         if size and model and not self.replay.departure(view, where):
             inside, chart = within_spread(self.work, model, size, view, mark, label)
             # With the steps verified, this may be an average over runs or a smoothed curve.
-            if inside and (run or not (began or finding.mistake or self._drew(size))):
+            typed = finding.mistake and self.work.origin(mark)
+            if inside and (run or not (began or typed or self._drew(size))):
                 return passed(place, "statistical", chart=chart)
-            if inside and not finding.mistake:
+            if inside and not typed:
                 why = f"The {view.title.lower()} of {label} is plausible, but does not follow from your recorded draws."
                 return review(why, place, method="statistical", chart=chart)
             if not began:

@@ -200,7 +200,7 @@ class Replay:
         seen = {_key(run.settings) for run in self.runs()} if wide else set()
         reference = (self._simulate, self._settings)
         budget = iter(range(MAX_TRIES))
-        for scope in [*scopes, everywhere(self.work)] if wide else scopes:
+        for scope in scopes:
             if scope in explained or any(outer in explained for outer in scope.ancestors()):
                 continue
             hits = 0
@@ -228,7 +228,11 @@ class Replay:
 def _beginnings(work: Work, wide: bool) -> list[Scope]:
     """Where a run may begin, likeliest first. A loop inside a long one is an epoch or a sum, unless it is a trial."""
     scopes = [s for s in work.scopes if s.iterates and sum(outer.counts_time for outer in s.ancestors()) <= wide]
-    return sorted(scopes, key=lambda scope: (scope.probe, not scope.counts_time and scope.kind != "generator"))
+    scopes.sort(key=lambda scope: (scope.probe, not scope.counts_time and scope.kind != "generator"))
+    if not wide:
+        return scopes
+    own = [scope for scope in scopes if not scope.probe]
+    return [everywhere(work), *own] if work.uses_other_processes else [*own, everywhere(work)]
 
 
 def everywhere(work: Work) -> Scope:

@@ -73,7 +73,7 @@ class Alignment:
 
 class SeriesIndex:
     def __init__(self, series: list[Series], tolerance: Tolerance) -> None:
-        self.series = [each for each in series if len(each.values) >= 3 and (each.values[1] != each.values[2]).any()]
+        self.series = [each for each in series if len(each.values) >= 3]
         self._tolerance = tolerance
         self._widths = np.array([each.values.shape[1] for each in self.series])
         self._keys = np.array([each.values[1:3, 0] for each in self.series]).reshape(-1, 2)
@@ -83,7 +83,7 @@ class SeriesIndex:
         table = _before_overflow(reference.reshape(len(reference), -1)) if len(reference) else reference
         if len(table) < 3:
             return
-        scale = float(np.abs(table[:3]).max()) or 1.0
+        scale = float(np.abs(table[0]).max() or np.abs(table[1]).max()) or 1.0
         column = np.sort(table[:, 0])
         slack = 2 * self._tolerance.rtol * np.abs(self._keys) + self._tolerance.atol * scale
         occurs = np.searchsorted(column, self._keys + slack, "right") > np.searchsorted(column, self._keys - slack)
@@ -125,12 +125,13 @@ class _Aligner:
     def _is_convincing(self, alignment: Alignment) -> bool:
         """Among thousands of noisy values a few are close to anything, so a few must agree to rounding."""
         steps = alignment.steps
-        if len(steps) >= CONVINCING or len(steps) < 3:
+        still = (alignment.series.values[1] == alignment.series.values[2]).all()
+        if (len(steps) >= CONVINCING and not still) or len(steps) < 3:
             return len(steps) >= 3
         gaps = np.abs(alignment.series.values[: len(steps)] - self.table[steps])
         exact = (gaps <= self.tolerance.rounding * np.abs(self.table[steps]).max()).all()
         regular = steps[0] in (0, 1, alignment.stride) and steps[1] - steps[0] in (0, 1, alignment.stride)
-        return bool(regular and (exact or alignment.stride == 1))
+        return bool(regular and (exact or (alignment.stride == 1 and not still)))
 
     def _evenly(self, series: Series, first: int, second: int, stride: int) -> Alignment:
         steps = np.r_[first, np.arange(second, len(self.table), stride)][: len(series.values)]
@@ -148,6 +149,8 @@ class _Aligner:
             if not (rows := self._rows_equal_to(record, steps[-1] + (gap > 1), reach + 1)):
                 return Alignment(series, np.array(steps), departs=False) if reach >= len(self.table) else None
             steps.append(rows[-1])
+            if self.table.shape[1] == 1 and abs(steps[-1] - steps[-2] - steps[2] + steps[1]) > 1:
+                return None
         moved = len(set(steps)) > 0.9 * len(steps)
         return Alignment(series, np.array(steps), departs=False) if moved else None
 
