@@ -14,6 +14,7 @@ LOGIT_NOISE = Mistake(
     "logit-noise", "Gaussian noise is added to the logits: draw Bernoulli labels instead.", slip="labels"
 )
 FLIPPED = Mistake("flipped-labels", "A row gets the label 1 with probability 1 - p instead of p.", slip="labels")
+NOT_BERNOULLI = Mistake("", "These labels are not Bernoulli draws of the logistic probabilities.", slip="labels")
 
 PENALTY_ON = Mistake("penalty-on", "The fit is shrunk by an L2 penalty, which scikit-learn applies unless told not to.")
 INTERCEPT_ON = Mistake("intercept-on", "The fit has an intercept.")

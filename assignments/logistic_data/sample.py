@@ -159,11 +159,7 @@ class Sample:
             return verdict(replayed, place, "replay")
         if self._is_likely(y):
             return passed(place, "statistical")
-        why = (
-            mistakes.FLIPPED
-            if self._is_likely(1 - y)
-            else Mistake("", "These labels are not Bernoulli draws of your probabilities.", slip="labels")
-        )
+        why = mistakes.FLIPPED if self._is_likely(1 - y) else mistakes.NOT_BERNOULLI
         return failed(
             why,
             place,
@@ -187,7 +183,14 @@ class Sample:
                 if np.array_equal(y, u >= p):
                     return mistakes.FLIPPED
         noisy = any(b.kind == "normal" and b.values.size == n for b in self.work.evidence.draws)
-        return mistakes.LOGIT_NOISE if noisy else False
+        return mistakes.LOGIT_NOISE if noisy else mistakes.NOT_BERNOULLI if self._drawn_otherwise(y) else False
+
+    def _drawn_otherwise(self, y: Array) -> bool:
+        """Whether the labels are exactly a draw from some other probabilities."""
+        blocks = self.work.evidence.draws
+        given = any(b.kind == "binomial" and len(b.parameters) and np.array_equal(b.values.ravel(), y) for b in blocks)
+        uniforms = [u for block in blocks if block.kind == "uniform" for u in _runs_of(block.values, len(y))]
+        return given or any(np.array_equal(y, u < q) for u in uniforms for q, _ in self.aligned() if len(set(q)) > 2)
 
     def _is_likely(self, y: Array) -> bool:
         """Score tests in each direction that a mistake would push the labels, with a margin for their skew."""

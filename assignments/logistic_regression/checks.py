@@ -1,5 +1,6 @@
 """The marking scheme of `logistic-regression`. Points are in rubric.toml, and the named mistakes in model.py."""
 
+import itertools
 from dataclasses import replace
 from typing import Any
 
@@ -125,7 +126,8 @@ def parameters(work: Work) -> Finding:
 @check("ex3", "The loss curve")
 def loss_curve(work: Work) -> Finding:
     found = training(work)
-    if found.run and (sighting := next(found.replay.sightings(found.run, model.LOSS), None)):
+    runs = itertools.chain((run for run, _ in found.runs), found.replay.runs() if found.runs else ())
+    if sighting := next((each for run in runs for each in found.replay.sightings(run, model.LOSS)), None):
         return sighted(sighting, None if found.loss and found.loss.view_mistake else sighting.view_mistake)
     if not found.curves:
         return missing("a plot of the loss against the epoch")

@@ -180,11 +180,15 @@ class Training:
         def of_probabilities(p: Array, y: Array, loss: Any = model.cross_entropy) -> Any:
             return loss(p, y) if set(y) <= {0, 1} else np.nan
 
+        def of_logits(p: Array, y: Array, loss: Any = model.cross_entropy) -> Any:
+            return of_probabilities(sigmoid(p), y, loss)
+
         def of_parameters(theta: Array, loss: Any = model.cross_entropy) -> Any:
             return loss(model.forward(theta), model.LABELS)
 
         names = r"loss|entrop|bce|cost|perdita"
         findings = [
+            function(self.work, of_logits, {"p": Argument(), "y": Argument(True)}, mistakes=model.LOSSES),
             function(
                 self.work,
                 of_probabilities,

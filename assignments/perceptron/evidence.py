@@ -86,6 +86,8 @@ class Runs:
         """The same learner, as the student wrote it, with the extra point."""
         base = replace(first.learner if first and first.replayed else learner, order=None, extra_label=-1)
         inherited = first.mistake if first else None
+        if inherited and (mended := self._seen(replace(learner, extra_label=-1), None)):
+            return mended
         if (
             first
             and first.replayed
@@ -196,7 +198,13 @@ class Runs:
         """A training loop that matches nothing, taken by its position among the four that the handout asks for."""
         learner = (PERCEPTRON, LOGISTIC)[position % 2]
         fitted = self.work.uses_solver and re.search(r"\.(partial_)?fit\(", self.work.source)
-        if fitted and len(self.loops) < 4 and not inherited and not self.work.evidence.failures:
+        if (
+            fitted
+            and (position < 2 or self._appended(-1))
+            and len(self.loops) < 4
+            and not inherited
+            and not self.work.evidence.failures
+        ):
             why = Mistake("library-fit", LIBRARY_FIT.advice, slip=f"rule {position % 2}")
             return Outcome(learner, why, np.zeros((2, 2)), None, replayed=False)
         if position >= len(self.loops):

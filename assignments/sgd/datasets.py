@@ -10,6 +10,7 @@ from grader.api import Array, Scope, Search, Setting, Work, everywhere, shared
 from reference import regression
 
 MIN_ROWS = 5
+MAX_BATCH = 64
 MAX_FEATURES = 12
 MAX_PER_SCOPE = 4
 MIN_EXPLAINED = 0.03  # share of the target's variance; features and a target that were shuffled apart give less
@@ -54,12 +55,15 @@ class Datasets:
         self._by_scope: dict[Scope, list[Dataset]] = {}
 
     def in_view(self, scope: Scope) -> list[Dataset]:
-        """The largest first and, among those, the oldest: shuffled copies and residuals come later."""
+        """What the scope itself holds or, failing that, what the scopes around it do."""
         if scope not in self._by_scope:
-            self._by_scope[scope] = self.among(value for _, value in scope.context)
+            own = self.among(value for inner in scope.opening() for value in inner.entry.values())
+            whole = any(len(data) > MAX_BATCH for data in own)
+            self._by_scope[scope] = own if whole else self.among(value for _, value in scope.context)
         return self._by_scope[scope]
 
     def among(self, values: Iterable[object]) -> list[Dataset]:
+        """The oldest first: shuffled copies, batches, residuals and histories come later than the data."""
         arrays = {id(v): v for v in values if isinstance(v, np.ndarray) and v.size >= MIN_ROWS}.values()
         whole = [array for array in arrays if self._work.evidence.length(array) == len(array)]
         readings = [self._read(array) for array in sorted(whole, key=lambda a: self._age.get(id(a), len(self._age)))]
@@ -71,13 +75,14 @@ class Datasets:
             for X, has_ones in designs
             if len(X) == len(y)
         ]
-        pairs.sort(key=lambda pair: (-len(pair[2]), -pair[0].shape[1], not pair[1]))
+        lengths = list(dict.fromkeys(len(y) for _, _, y in pairs))
+        pairs.sort(key=lambda pair: (lengths.index(len(pair[2])), -pair[0].shape[1], not pair[1]))
         found = {}
         for X, has_ones, y in pairs[:200]:
             data = self._made.get((id(X), id(y))) or self._made.setdefault((id(X), id(y)), Dataset(X, y, has_ones))
             if (MIN_EXPLAINED < data.explained or len(y) < 20) and not _repeats_target(data):
                 found.setdefault((X[:4].tobytes(), y[:4].tobytes(), len(y)), data)
-        return sorted(found.values(), key=lambda data: (-len(data), data.explained > 1 - 1e-12))
+        return sorted(found.values(), key=lambda data: (len(data) <= MAX_BATCH, data.explained > 1 - 1e-12))
 
     @cached_property
     def everywhere(self) -> list[Dataset]:
@@ -130,8 +135,8 @@ class Data(Setting):
 
     def candidates(self, search: Search) -> Iterator[Dataset]:
         found = datasets(search.work).in_view(search.scope)
-        largest = max(map(len, found), default=0)
-        yield from [data for data in found if self.fits(data) and len(data) >= 0.7 * largest][:MAX_PER_SCOPE]
+        whole = [data for data in found if len(data) > MAX_BATCH] or found
+        yield from list(filter(self.fits, whole))[:MAX_PER_SCOPE]
         if search.wide:
             yield from list(filter(self.fits, datasets(search.work).everywhere))[:2]
         if search.wide or not found:

@@ -2,11 +2,13 @@
 
 import itertools
 import re
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
 from grader.api import (
+    LIBRARY_FIT,
     MADE_UP,
     Array,
     Finding,
@@ -21,14 +23,15 @@ from grader.api import (
     shared,
     show,
     table,
+    vectors_in,
     verdict,
 )
 from reference import regression
 
-from . import mistakes
+from . import line, mistakes
 from .datasets import Data, Dataset, datasets
 from .descent import LOSS, NORM
-from .labels import FULL, size_in
+from .labels import FULL, claimed_size, size_in
 from .training import Training
 
 COLUMNS = ("age", "bmi", "children", "charges")
@@ -43,11 +46,10 @@ def is_table(data: Dataset) -> bool:
 @shared
 def served(work: Work) -> Array:
     assert work.data is not None
-    return _parsed(work.data)
+    return _parsed(work.data, COLUMNS)
 
 
-def _parsed(content: bytes, _cache: dict[bytes, Array] = {}) -> Array:  # noqa: B006
-    return _cache[content] if content in _cache else _cache.setdefault(content, table(content, COLUMNS))
+_parsed = lru_cache(maxsize=2)(table)  # every student has the same file
 
 
 @shared
@@ -58,7 +60,15 @@ def _prepared(work: Work) -> list[Dataset]:
 
 @shared
 def training(work: Work) -> Training:
-    return Training(work, Data(is_table, _prepared), [LOSS, NORM], lambda data: len(data) > 800 and bool(work.evidence.data_reads), RATE)
+    runs = Training(
+        work,
+        Data(is_table, _prepared),
+        [LOSS, NORM],
+        lambda data: len(data) > 800 and bool(work.evidence.data_reads),
+        RATE,
+    )
+    runs.earlier = line.training(work)
+    return runs
 
 
 def preparation(work: Work) -> Finding:
@@ -128,7 +138,9 @@ def descent(work: Work, size: int | None) -> Finding:
 def final_parameters(work: Work, size: int | None) -> Finding:
     runs = training(work)
     label, run = runs.label(size), runs.run(size)
-    finals = _finals(runs, run, runs.best(size), size) if run and not run.scope.probe else _unreplayed_finals(runs, size)
+    finals = (
+        _finals(runs, run, runs.best(size), size) if run and not run.scope.probe else _unreplayed_finals(runs, size)
+    )
     others = (final for each in runs.plotted_runs(size) for final in _finals(runs, each.run, each, size))
     for final in itertools.chain(finals, others):
         weights = final[1:] if run and run.mistake is mistakes.BIAS_FROZEN else final
@@ -140,25 +152,23 @@ def final_parameters(work: Work, size: int | None) -> Finding:
             return passed((text or bars[0]).place, facts={f"final parameters of {label}": show(final)})
     began = run or next(runs.replay.all_runs(), None)
     since = began.scope.clock if began else min(work.evidence.data_reads, default=np.inf)
-    lines = [(text, line) for text in work.texts if text.clock > since for line in text.text.splitlines()[:400]]
-    for text, line in lines:
-        claimed = size_in(line) in ((size,) if size else (FULL, len(runs.data or ())))
+    lines = [(text, row) for text in work.texts if text.clock > since for row in text.text.splitlines()[:400]]
+    for text, row in lines:
+        claimed = size_in(row) in ((size,) if size else (FULL, len(runs.data or ())))
         if (
             claimed
-            and len(re.findall(r"\d\.\d*|nan|inf", line)) >= 3
-            and not re.search(r"epoc\w* *[=:]? *\d", line, re.I)
+            and len(re.findall(r"\d\.\d*|nan|inf", row)) >= 3
+            and not re.search(r"epoc\w* *[=:]? *\d", row, re.I)
         ):
             if not run and (steps := runs.optimiser(size)).status != "missing":
                 return steps
-            why = _why_wrong(work, runs, line) or f"The parameters shown for {label} are not where that run ended."
-            return failed(why, text.place, observed=line.strip()[:120], expected=show(finals[0]) if finals else None)
+            why = _why_wrong(work, runs, row) or f"The parameters shown for {label} are not where that run ended."
+            return failed(why, text.place, observed=row.strip()[:120], expected=show(finals[0]) if finals else None)
     return missing(f"the final parameters of {label}")
 
 
-def _why_wrong(work: Work, runs: Training, line: str) -> Mistake | None:
-    from grader.api import LIBRARY_FIT
-
-    numbers = [float(number) for number in re.findall(r"-?\d+\.\d+", line)]
+def _why_wrong(work: Work, runs: Training, row: str) -> Mistake | None:
+    numbers = [float(number) for number in re.findall(r"-?\d+\.\d+", row)]
     literals = {abs(number) for scope in work.scopes for number in scope.literals}
     if sum(abs(number) in literals or f"{abs(number)}" in work.source for number in numbers if number) >= 3:
         return MADE_UP
@@ -201,10 +211,6 @@ def _unreplayed_finals(runs: Training, size: int | None) -> list[Array]:
 
 def _states_with_last_loss(runs: Training, size: int | None) -> list[Array]:
     """Vectors whose loss is where a plotted loss curve ends."""
-    from grader.api import vectors_in
-
-    from .labels import claimed_size
-
     data = runs.data
     assert data is not None
     ends = [m.y[-1] for m in runs.claims(LOSS) if claimed_size(m, len(data)) in (None, size or len(data))]

@@ -31,12 +31,12 @@ def size_in(text: str) -> int | None:
     return sizes.pop() if sizes else FULL if _FULL.search(text) and "sgd" not in text.casefold() else None
 
 
-def claimed_size(mark: Mark, n: int) -> int | None:
+def claimed_size(mark: Mark, n: int, *, by_title: bool = True) -> int | None:
     """By the mark's label, or by the title if no other line could be meant."""
     rivals = [other for other in mark.axes.marks if other is not mark and other.length > 2 and other.kind == "line"]
     numbered = {other.label for other in mark.axes.marks if other.label.isdigit()}
     size = None if mark.label.isdigit() and "10" not in numbered else size_in(mark.label)  # 1, 2, 3 count the runs
-    if size is None and not any(size_in(other.label) is not None for other in rivals):
+    if size is None and by_title and not any(size_in(other.label) is not None for other in rivals):
         size = next((s for s in map(size_in, (mark.axes.title, mark.axes.figure_title)) if s is not None), None)
     return n if size == FULL else size
 

@@ -56,7 +56,9 @@ def data_set(work: Work) -> Finding:
         return missing("the data set, with x = i/N and noisy targets")
     findings = [_judged(work, data)]
     if not training(work).runs:  # then it is not known which of the arrays are the data
-        findings += [_judged(work, other) for other in datasets(work).everywhere[:12] if is_line(other) and _is_on_grid(other)]
+        findings += [
+            _judged(work, other) for other in datasets(work).everywhere[:12] if is_line(other) and _is_on_grid(other)
+        ]
     return next((finding for finding in findings if finding.status == "pass"), findings[0])
 
 

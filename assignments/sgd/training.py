@@ -58,9 +58,12 @@ def is_full(run: Run) -> bool:
 class Training:
     """`size` is a batch size, or None for GD. `evident` tells this exercise's data when no run points to it."""
 
-    def __init__(self, work: Work, data: Data, views: list[View], evident: Callable[[Dataset], bool], rate: float | None = None) -> None:
+    def __init__(
+        self, work: Work, data: Data, views: list[View], evident: Callable[[Dataset], bool], rate: float | None = None
+    ) -> None:
         self.work, self._data, self._views, self._rate = work, data, views, rate
         self._evident = evident
+        self.earlier: Training | None = None  # the exercise whose code this one may reuse
         settings = {"data": data, "batches": Batches(SIZES), "start": Point(), "rate": Rate(rate)}
         variants = [*mistakes.GRADIENTS, *mistakes.SCHEDULES]
         self.replay = Replay(work, descend, settings, mistakes=variants, views=views, steps=MAX_STEPS)
@@ -159,9 +162,12 @@ class Training:
         return "exact" if size is None else "replay"
 
     def _is_own(self, sighting: Sighting, size: int | None) -> bool:
-        """A line that is labelled as another batch size does not show this one."""
+        """A line that is labelled as another batch size does not show this one. A title is often just pasted."""
         n, mark = len(sighting.run.settings["data"]), sighting.alignment.series.mark
-        return mark is None or claimed_size(mark, n) in (None, size or n) or claimed_size(mark, n) not in (*SIZES, n)
+        claim = (
+            claimed_size(mark, n, by_title=is_full(sighting.run) and sighting.alignment.stride > 1) if mark else None
+        )
+        return claim == (size or n) or claim not in (*SIZES, n)
 
     def _mistake_of(self, run: Run, size: int | None) -> Mistake | None:
         if run.mistake or run.scope.probe:
@@ -230,6 +236,8 @@ class Training:
             return missing(f"a plot of {what}")
         n, claims = len(self.data), self.claims(view)
         tied = [mark for mark in claims if claimed_size(mark, n) == (size or n)]
+        if size and not self.run(size) and self._ignores_batch:
+            tied = tied or claims
         if not tied and self._ran(size):
             unlabelled = [mark for mark in claims if claimed_size(mark, n) is None and not self._explanation(mark)]
             tied = [mark for mark in unlabelled if view is not PATH or np.ptp(mark.points[1:], axis=0).max() == 0]
@@ -275,9 +283,9 @@ class Training:
         return own or self.replay.find(plotted=True, accept=lambda each: each.alignment.series.mark is mark)
 
     def _own_run(self, size: int | None) -> Run | None:
-        """Not one that a probe made."""
-        run = self.run(size)
-        return run if run and not run.scope.probe else None
+        """Not one that only a probe made."""
+        run, sighting = self.run(size), self.best(size)
+        return run if run and (not run.scope.probe or (sighting and sighting.alignment.series.mark)) else None
 
     def _diagnosis(self, mark: Mark, view: View, size: int | None) -> Finding:
         label, place, run = self.label(size), mark.axes.place, self._own_run(size)
@@ -288,6 +296,8 @@ class Training:
 
         if size and not run and self._ignores_batch:
             return failed(mistakes.BATCH_IGNORED, self._ignores_batch.run.scope.place, method="exact")
+        if not run and self.earlier and self._shares_code and (slip := self.earlier.slip_in_steps):
+            return failed(slip, place)
         if other := self._explanation(mark):
             if other.view is not view:
                 return failed(f"What is plotted as the {view.title.lower()} is the {other.view.title.lower()}.", place)
@@ -334,11 +344,19 @@ class Training:
         own = [loop for loop in self._own_loops if size == 1 or size in [n for _, n in numbers_in_view(loop)]]
         return any(streams(self.work).between(scope.clock, scope.end, ("index",)) for scope in own)
 
+    @cached_property
+    def slip_in_steps(self) -> Mistake | None:
+        found = (self.optimiser(size).mistake for size in self.sizes)
+        return next((mistake for mistake in found if mistake and mistake.slip and mistake is not mistakes.HISTORY_ALIASED), None)
+
     def _slip(self, view: View | None) -> str:
-        """Names the code at fault: the first of the student's functions that this exercise's loops run in or call."""
-        related = [s for loop in self._own_loops[:1] for s in (*loop.opening(), *loop.ancestors()) if s.kind == "call"]
-        shared = [scope for scope in related if self._serves_other_data(scope)]
-        return f"{view.title if view else 'steps'} in {'shared code' if shared else id(self)}"
+        return f"{view.title if view else 'steps'} in {'shared code' if self._shares_code else id(self)}"
+
+    @cached_property
+    def _shares_code(self) -> bool:
+        """Whether a function that this exercise's loop runs in, or calls, serves the other exercise too."""
+        related = [s for loop in self._own_loops[:1] for s in (*loop.opening(), *loop.ancestors())]
+        return any(self._serves_other_data(scope) for scope in related if scope.kind in ("call", "generator"))
 
     def _serves_other_data(self, call: Scope) -> bool:
         twins = [scope for scope in self.work.scopes if scope.place == call.place and not scope.probe]

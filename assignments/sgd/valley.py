@@ -63,7 +63,11 @@ class Noise:
     deviation: float = 0.0
     sources: tuple[Stream, ...] = ()
     layout: str = "pairs"  # or `columns`, or `walker`, or the mistakes `shared` and `frozen`
-    walker: tuple[int, int, int] = (0, 1, 2)  # of many moved at once: its two places in a step's draws, and their number
+    walker: tuple[int, int, int] = (
+        0,
+        1,
+        2,
+    )  # of many moved at once: its two places in a step's draws, and their number
 
     def take(self, steps: int) -> Array:
         if not self.sources:

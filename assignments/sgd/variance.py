@@ -169,7 +169,7 @@ class Experiment:
             # A model without a bias has no gradient for it.
             for g in [gradients[slope]] if data.has_ones else [gradients[slope], gradients[slope][..., 1:]]:
                 for index, value in enumerate(statistic(g).tolist()):
-                    if value > 1e-20 and self._is_claimed(value, claim, rows.shape[1], len(data)):
+                    if value > 1e-10 and self._is_claimed(value, claim, rows.shape[1], len(data)):
                         right = regression.gradient(thetas[index], X, y)[:, -g.shape[-1] :]
                         expected = float(regression.gradient_variance(right))
                         return Sample(data, thetas[index], mistake, value, expected, len(rows), place)

@@ -22,7 +22,7 @@ from grader.judge.work import Work
 WIDE_RTOL = 1e-6  # admits a gradient by finite differences
 MAX_TRIES_PER_SCOPE = 1_500
 MAX_TRIES = 20_000
-MAX_RUNS_PER_SCOPE = 16
+MAX_RUNS_PER_SCOPE = 40
 
 
 @dataclass(eq=False)

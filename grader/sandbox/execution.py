@@ -23,7 +23,7 @@ from grader.sandbox.draws import draw_log
 from grader.sandbox.failures import failure_of
 from grader.sandbox.instrument import WATCHER, add_site
 from grader.sandbox.job import OUT_OF_MEMORY, Job
-from grader.sandbox.output import Capture, stdout
+from grader.sandbox.output import stderr, stdout
 from grader.sandbox.probes import Prober
 from grader.sandbox.recorder import recorder
 from grader.sandbox.sources import Importer, compile_watched, places
@@ -53,7 +53,7 @@ class Execution:
         path = self._root / program.file
         os.chdir(path.parent)
         self._importer.begin_program(path)
-        sys.argv, sys.stdout, sys.stderr = [str(path)], stdout, Capture(keep=False)
+        sys.argv, sys.stdout, sys.stderr = [str(path)], stdout, stderr
         self._module = sys.modules["__main__"] = types.ModuleType("__main__")
         vars(self._module).update({WATCHER: watcher, "__file__": str(path)})
         for cell in program.cells:

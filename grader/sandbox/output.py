@@ -17,9 +17,8 @@ SPARING = 1_000  # characters of head, and of tail, once the total is spent
 class Capture(io.TextIOBase):
     encoding = "utf-8"
 
-    def __init__(self, *, keep: bool) -> None:
+    def __init__(self) -> None:
         self.buffer = _Bytes(self)
-        self._keep = keep
         self._head: list[str] = []
         self._tail: deque[str] = deque(maxlen=TAIL_WRITES)
         self._room = HEAD
@@ -34,7 +33,7 @@ class Capture(io.TextIOBase):
     def write(self, text: str) -> int:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
-        if text and self._keep and not recorder.probing:
+        if text and not recorder.probing:
             if self._room > 0:
                 self._head.append(text[: self._room])
             if len(text) > self._room:
@@ -72,4 +71,11 @@ class _Bytes(io.RawIOBase):
         """A discarded wrapper closes its buffer, which the next script may want."""
 
 
-stdout = Capture(keep=True)
+class _Errors(Capture):
+    """Results that are logged count as shown. Progress bars, which redraw their line, do not."""
+
+    def write(self, text: str) -> int:
+        return len(text) if "\r" in text else stdout.write(text)
+
+
+stdout, stderr = Capture(), _Errors()

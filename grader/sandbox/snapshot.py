@@ -83,6 +83,8 @@ def _frame_parts(frame: Any) -> list[tuple[str, Any]]:
 
 
 def _fields(value: Any) -> dict[str, Any]:
+    if isinstance(value, tuple):
+        return dict(zip(getattr(value, "_fields", ()), value, strict=False))
     if type(value).__module__ not in student_modules and not isinstance(value, types.SimpleNamespace):
         return {}
     if dataclasses.is_dataclass(value):
@@ -108,7 +110,9 @@ def _sequence_parts(found: Snapshot, name: str, items: Any) -> list[tuple[str, A
     labels = [f".{field}" for field in getattr(items, "_fields", ())] or [f"[{k}]" for k in range(count * short)]
     parts = list(zip(labels, rows, strict=False))
     if count > 2 and (columns := _columns(rows)):
-        return columns + parts
+        if not isinstance(rows[0], tuple):
+            return columns + parts
+        parts = columns + parts
     table = _stack(rows)
     if table is not None:
         found[name] = key = recorder.array(table, count)
