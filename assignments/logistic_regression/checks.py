@@ -144,7 +144,10 @@ def decision_boundary(work: Work) -> list[Finding]:
         for mistake, variants in model.BOUNDARIES.items()
     }
     line, points = boundary(work, model.POINTS, model.LABELS, finals, wrong)
-    return [(line.status != "pass" and not training(work).runs and _cause(work)) or line, points]
+    # Training that cannot be replayed, as on rescaled points, leaves nothing to hold the picture against.
+    scattered = any(mark.kind == "points" for mark in work.marks)
+    cause = _cause(work) if scattered and not training(work).runs else None
+    return [cause if cause and each.status != "pass" else each for each in (line, points)]
 
 
 def _upstream(work: Work) -> Finding | None:

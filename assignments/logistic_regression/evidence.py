@@ -62,7 +62,7 @@ class Training:
         """Each run with its number of epochs, the one that the handout asks for first."""
         found: list[tuple[Run, int]] = []
         for run in self.replay.all_runs():
-            if run.mistake and any(self._reaches(*pair) for pair in found):
+            if run.mistake and any(pair[0].mistake is not run.mistake and self._reaches(*pair) for pair in found):
                 break
             if counts := self._epoch_counts(run):
                 found.append((run, model.EPOCHS if model.EPOCHS in counts else counts[0]))

@@ -132,12 +132,12 @@ class Runs:
             ):
                 ending = self._ended_at(final)
                 return Outcome(learner, mistake, longer[: epochs + 1], ending.place if ending else None)
-        text = self.work.shown(weights[-1], within=3) if np.abs(weights[-1]).min() > 0.1 else None
-        return (
-            Outcome(learner, mistake, weights, text.place)
-            if text and self.work.shown(weights[1], within=3) and not self.loops
-            else None
-        )
+        # The weights may live where they cannot be seen. Then what was printed, and not typed, must do.
+        final, score = weights[-1], scores(self.data, weights[-1])[1]
+        text = self.work.shown(final, within=3) if np.abs(final).min() > 0.1 else None
+        if text and self.work.shown(score) and f"{abs(final[0]):.3f}"[:-1] not in self.work.source:
+            return Outcome(learner, mistake, weights, text.place)
+        return None
 
     @cached_property
     def _runs_longer(self) -> bool:

@@ -1,5 +1,7 @@
 """The marking scheme of `sgd`. Points are in rubric.toml, and the named mistakes in mistakes.py."""
 
+from importlib import import_module
+
 from grader.api import PATH, DataFile, Finding, Homework, Probe, Work
 from reference import SOLUTIONS
 
@@ -24,6 +26,8 @@ homework = Homework(
         exercises=("ex4",),
         digest="c15e729a2cc6fcaf",
         source="https://www.kaggle.com/datasets/mirichoi0218/insurance",
+        # Not an import statement, which a release would follow into the students' wheel.
+        stand_in=lambda: import_module("reference.datasets").insurance_stand_in(),
     ),
     probes=[
         *(Probe({r"x\w*|a|features": [[1, x] for x in _X], **_TRAINING, _SIZE: size}) for size in (1, 10, 24)),

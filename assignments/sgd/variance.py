@@ -48,7 +48,7 @@ from .labels import FULL, size_in
 SIZES = (1, 5, 20)
 DRAWS = 100
 MAX_STREAMS = 60
-_POINT_NAMES = re.compile(r"theta|\u03b8|(?<![a-z])(w|th|p)\d?(?![a-z])|weight|param|point|punto", re.I)
+_POINT_NAMES = re.compile(r"theta|\u03b8|(?<![a-z])(w|th|p)\d?(?![a-z])|weight|param|coef|beta|point|punto", re.I)
 
 
 @dataclass(eq=False)
@@ -148,8 +148,11 @@ class Experiment:
     def sample(self, size: int, claim: Claim | None, forms: list[Any], known: dict[int, Sample]) -> Sample | None:
         # Mistakes can agree at one size, so what explained another size is tried first.
         forms = sorted(forms, key=lambda form: all(form[0] is not sample.mistake for sample in known.values()))
-        for scope, stream in self._streams(claim):
-            for data, thetas in self._settings(scope):
+        same_point = [(each.data, each.theta[None]) for each in list(known.values())[:1]]
+        searches = [(scope, stream, same_point) for scope, stream in self._streams(claim) if same_point]
+        searches += [(scope, stream, None) for scope, stream in self._streams(claim)]
+        for scope, stream, settings in searches:
+            for data, thetas in settings or self._settings(scope):
                 for schedule in schedules(stream, len(data), min(size or len(data), len(data))):
                     for count in self._counts(scope):
                         rows, _, sizes = schedule.take(count)
@@ -169,7 +172,7 @@ class Experiment:
             # A model without a bias has no gradient for it.
             for g in [gradients[slope]] if data.has_ones else [gradients[slope], gradients[slope][..., 1:]]:
                 for index, value in enumerate(statistic(g).tolist()):
-                    if value > 1e-10 and self._is_claimed(value, claim, rows.shape[1], len(data)):
+                    if abs(value) > 1e-10 and self._is_claimed(value, claim, rows.shape[1], len(data)):
                         right = regression.gradient(thetas[index], X, y)[:, -g.shape[-1] :]
                         expected = float(regression.gradient_variance(right))
                         return Sample(data, thetas[index], mistake, value, expected, len(rows), place)
@@ -246,7 +249,8 @@ class Experiment:
         details: dict[str, Any] = {"facts": {f"variance at batch {size}": show(sample.observed)}}
         if sample.count < DRAWS:
             return failed("Too few batches are drawn.", sample.place, observed=str(sample.count), expected=str(DRAWS))
-        if not np.allclose(sample.theta, next(iter(samples.values())).theta):
+        first = next(iter(samples.values()))
+        if first.data is sample.data and not np.allclose(sample.theta, first.theta):
             return failed(mistakes.POINT_MOVES, sample.place, method="replay")
         if sample.mistake:
             details |= {"observed": f"{show(sample.observed)} at batch {size}", "expected": show(sample.expected)}
@@ -290,6 +294,11 @@ class Experiment:
             return failed(mistakes.SAME_BATCH, place, observed=show(shown), method="exact")
         if moving := next(filter(_moves_point, loops[:4]), None):
             return failed(mistakes.POINT_MOVES, moving.place, method="exact")
+        # If the last of the replayed gradients is one that the code held, only the statistic can be at fault.
+        last_gradient = [(None, right_slope, lambda g: g[..., -1, -1])]
+        if not self.work.evidence.single_precision and (drawn := self.sample(size, None, last_gradient, samples)):
+            why = "Your gradients are right, but what you plot is not their variance."
+            return failed(why, drawn.place, observed=show(shown), expected=show(drawn.expected), method="replay")
         intervals = [self._interval(data, theta, size) for data, theta in self._likely_settings(nearby, samples)]
         fitting = [interval for interval in intervals if interval[0] <= shown <= interval[1]]
         drew = any(

@@ -25,7 +25,7 @@ def followed(replay: Replay, view: View | None = None, *, plotted: bool = False)
     sighting = replay.find(view, plotted=plotted or None)
     if sighting:
         return sighted(sighting, sighting.view_mistake or sighting.run.mistake)
-    if not view and (run := next((run for run in replay.all_runs() if replay.ending(run)), None)):
+    if not view and (run := next((run for run in replay.all_runs() if replay.ending(run) and _is_whole(run)), None)):
         return verdict(run.mistake, run.scope.place, facts=settings_of(run))
     view = view or replay.views[0]
     curves = [mark for mark in replay.work.marks if mark.kind == "line" and mark.length > 2]
@@ -35,6 +35,12 @@ def followed(replay: Replay, view: View | None = None, *, plotted: bool = False)
     if not plotted and (run := next(replay.runs(), None)):
         return failed("The first step is right, but later ones do not follow the method.", run.scope.place)
     return missing(f"a plot of the {view.title.lower()}" if plotted else "a run of the method")
+
+
+def _is_whole(run: Run) -> bool:
+    """A point is also read with a zero for a part that is absent, and then a wrong coordinate could go unseen."""
+    held = any(np.any(value == 0) for value in run.scope.exit.values())
+    return bool(run.mistake or held or np.ptp(run.path, axis=0).all())
 
 
 def _is_explained(replay: Replay, mark: Mark) -> bool:

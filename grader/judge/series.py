@@ -88,7 +88,9 @@ class SeriesIndex:
         slack = 2 * self._tolerance.rtol * np.abs(self._keys) + self._tolerance.atol * scale
         occurs = np.searchsorted(column, self._keys + slack, "right") > np.searchsorted(column, self._keys - slack)
         for index in np.flatnonzero(occurs.all(axis=1) & (self._widths == table.shape[1])):
-            if alignment := _Aligner(table, self._tolerance, scale).align(self.series[index]):
+            series = self.series[index]
+            own_scale = min(scale, float(np.abs(series.values[:2]).max()))
+            if alignment := _Aligner(table, self._tolerance, own_scale).align(series):
                 yield alignment
 
 

@@ -18,7 +18,7 @@ class Tolerance:
     rounding: float = ROUNDING
 
     def for_single_precision(self) -> "Tolerance":
-        return replace(self, rtol=max(self.rtol, 1e-3), atol=max(self.atol, 1e-5), rounding=SINGLE_ROUNDING)
+        return replace(self, rtol=max(self.rtol, 1e-4), atol=max(self.atol, 1e-5), rounding=SINGLE_ROUNDING)
 
     def close(self, observed: ArrayLike, expected: ArrayLike, scale: float = 1.0) -> Any:
         """Elementwise. Nothing is close to a value that is not finite."""

@@ -43,6 +43,8 @@ def _collect(found: Snapshot, name: str, value: Any, depth: int) -> None:
         found[name] = recorder.array(value.reshape(1))
     elif isinstance(value, float | np.floating):
         found[name] = float(value)
+    elif isinstance(value, complex):  # a point in the plane
+        found[name] = recorder.array(np.array([value.real, value.imag]))
     elif isinstance(value, int | np.integer):
         if abs(value) < 2**53 and not isinstance(value, bool):
             found[name] = int(value)
