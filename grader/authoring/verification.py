@@ -158,13 +158,10 @@ def _uncaught(planted: Planted, result: Result) -> str | None:
     checks = {name: check for name, check in _checks(result).items() if name.startswith(f"{planted.exercise}.")}
     named = planted.mistake in (LEFT_OUT, UNLISTED, *names_given(result, planted.exercise))
     charged = any(check.points < check.max_points for check in checks.values() if check.status != "pass")
-    if (
-        named
-        and charged
-        and status_of(result, planted.exercise) == ("missing" if planted.mistake == LEFT_OUT else "fail")
-    ):
+    status = status_of(result, planted.exercise)
+    if named and charged and status == ("missing" if planted.mistake == LEFT_OUT else "fail"):
         return None
     # If this exercise passes, the points may have been lost in another.
-    candidates = _checks(result) if status_of(result, planted.exercise) == "pass" else checks
+    candidates = _checks(result) if status == "pass" else checks
     lost = [_described(name, check) for name, check in candidates.items() if check.status != "pass"]
     return " ".join(lost) or "Every check passes."
