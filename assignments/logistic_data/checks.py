@@ -113,7 +113,7 @@ def _thresholded(work: Work) -> list[tuple[Array, Any]]:
     ]
     for mark in (mark for mark in work.marks if mark.kind == "points" and 1 < len(mark.points) <= len(drawn.X)):
         first_colour = mark.points if mark.colours is None else mark.points[mark.colours == mark.colours[0]]
-        y = 1.0 * np.isclose(drawn.X[:, None], first_colour, atol=1e-5).all(axis=2).any(axis=1)
+        y = 1.0 * np.isclose(drawn.X[:, None], first_colour, atol=1e-3).all(axis=2).any(axis=1)
         if 0 < y.mean() < 1 and drawn.is_threshold(y):
             found.append((y if y[drawn.p.argmax()] else 1 - y, mark.axes.place))
     kept = [

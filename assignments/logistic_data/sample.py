@@ -129,7 +129,7 @@ class Sample:
     def labellings(self) -> list[tuple[Array, Place]]:
         """Every two-valued column, as 0 and 1."""
         return (
-            [(1.0 * (c == c.max()), place) for c, place in self.aligned() if len(np.unique(c)) == 2]
+            [(1.0 * (c == c.max()), place) for c, place in self.aligned() if len(np.unique(c)) == 2 and _is_filled(c)]
             if self.points
             else []
         )
@@ -146,8 +146,16 @@ class Sample:
         return bool(self.p[y == 1].min() > self.p[y == 0].max() or self.p[y == 1].max() < self.p[y == 0].min())
 
     def bernoulli(self) -> Finding:
-        if self.points and self.work.broadcasts(len(self.X)):
-            return failed(BROADCAST, self.points[1])
+        finding = self._bernoulli()
+        # A grid of predictions is such a matrix too, so this only ever names a failure.
+        unusable = finding.status == "missing" or finding.mistake is mistakes.THRESHOLDED
+        return failed(BROADCAST, self.points[1]) if unusable and self._compares_all_pairs() else finding
+
+    def _compares_all_pairs(self) -> bool:
+        drawn = any(block.kind == "uniform" and block.values.shape[1] == N for block in self.work.evidence.draws)
+        return self.points is not None and drawn and self.work.broadcasts(len(self.X))
+
+    def _bernoulli(self) -> Finding:
         draws = [block for block in self.work.evidence.draws if block.kind != "index" and block.values.size == 1]
         if self.labels is None:
             return failed(mistakes.ONE_DRAW, self.points[1]) if draws and self.points else missing("the labels")
@@ -198,6 +206,11 @@ class Sample:
         directions = np.column_stack([np.ones(len(p)), self.X - 0.5, np.sign(p - 0.5), p - p.mean()])
         z = (y - p) @ directions / np.sqrt(p * (1 - p) @ directions**2)
         return bool(np.abs(z).max() < 1.1 * z_limit(self.work.tolerance, len(z)))
+
+
+def _is_filled(labels: Array) -> bool:
+    """Not an array of zeros whose first few entries have been set."""
+    return bool(np.ptp(labels[8:]))
 
 
 def _runs_of(values: Array, n: int) -> list[Array]:

@@ -131,7 +131,8 @@ def loss_curve(work: Work) -> Finding:
         return sighted(sighting, None if found.loss and found.loss.view_mistake else sighting.view_mistake)
     if not found.curves:
         return missing("a plot of the loss against the epoch")
-    if fake := faked(work, found.curves[0]):
+    finite = np.isfinite(found.curves[0].y).all()  # an overflow has no origin to trace
+    if finite and (fake := faked(work, found.curves[0])):
         return failed(fake, found.curves[0].axes.place)
     return (not found.loss and _cause(work)) or departed(found.replay, model.LOSS, found.curves[0])
 

@@ -136,8 +136,9 @@ class Training:
             for name, array, scope in self.work.arrays
         ):
             return failed(BROADCAST, loop.place if loop else None)
-        if self.work.uses_solver and not any(self.replay.all_runs()):
-            return failed(LIBRARY_FIT, loop.place if loop else None)
+        fitted = any("coef_" in name for scope in self.work.scopes if _runs_long(scope) for name in scope.exit)
+        if fitted or (self.work.uses_solver and not any(self.replay.runs())):
+            return failed(Mistake("library-fit", LIBRARY_FIT.advice), loop.place if loop else None)
         why = Mistake("", "Your training does not follow gradient descent on the cross-entropy.", slip="training")
         return failed(why, loop.place, method="exact") if loop else None
 

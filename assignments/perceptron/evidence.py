@@ -104,7 +104,7 @@ class Runs:
         if first and self._trained_twice(first):
             mistake = learners.POINT_MISLABELLED if self._appended(1) else learners.POINT_LEFT_OUT
             return replace(first, mistake=mistake, place=self.loops[-1].place if self.loops else first.place)
-        if (found := self._seen(replace(base, extra_label=1), learners.POINT_MISLABELLED)) and self._appended(1):
+        if (found := self._seen(replace(base, extra_label=1), learners.POINT_MISLABELLED)) and self._appended(1) and found.place:
             return found
         return self._unlisted(position)
 
@@ -265,7 +265,7 @@ class Runs:
         for mistake, rows in [(None, None), (None, rest), *((learners.WRONG_SPLIT, rows) for rows in self._splits)]:
             values = scores(self.data, outcome.final, rows)
             if (text := self._scores_shown(*values, outcome)) and not (
-                mistake and f"{values[1]:.2f}" in self.work.source
+                mistake and any(f"{value:.2f}" in self.work.source for value in (values[1], 1 - values[1]))
             ):
                 return verdict(mistake, text.place, facts={f"scores of {what}": show(values)})
         raw, mean_square = scores(self.data, outcome.final)

@@ -67,16 +67,16 @@ class Datasets:
         arrays = {id(v): v for v in values if isinstance(v, np.ndarray) and v.size >= MIN_ROWS}.values()
         whole = [array for array in arrays if self._work.evidence.length(array) == len(array)]
         readings = [self._read(array) for array in sorted(whole, key=lambda a: self._age.get(id(a), len(self._age)))]
-        pairs = [
-            (X, has_ones, y)
-            for _, targets in readings
+        ranked = [
+            ((-X.shape[1], not has_ones, max(i, j), i > j), X, has_ones, y)  # features are made before their target
+            for j, (_, targets) in enumerate(readings)
             for y in targets
-            for designs, _ in readings
+            for i, (designs, _) in enumerate(readings)
             for X, has_ones in designs
             if len(X) == len(y)
         ]
-        lengths = list(dict.fromkeys(len(y) for _, _, y in pairs))
-        pairs.sort(key=lambda pair: (lengths.index(len(pair[2])), -pair[0].shape[1], not pair[1]))
+        lengths = list(dict.fromkeys(len(y) for *_, y in ranked))
+        pairs = [pair[1:] for pair in sorted(ranked, key=lambda pair: (lengths.index(len(pair[3])), pair[0]))]
         found = {}
         for X, has_ones, y in pairs[:200]:
             data = self._made.get((id(X), id(y))) or self._made.setdefault((id(X), id(y)), Dataset(X, y, has_ones))

@@ -347,7 +347,9 @@ class Training:
     @cached_property
     def slip_in_steps(self) -> Mistake | None:
         found = (self.optimiser(size).mistake for size in self.sizes)
-        return next((mistake for mistake in found if mistake and mistake.slip and mistake is not mistakes.HISTORY_ALIASED), None)
+        return next(
+            (mistake for mistake in found if mistake and mistake.slip and mistake is not mistakes.HISTORY_ALIASED), None
+        )
 
     def _slip(self, view: View | None) -> str:
         return f"{view.title if view else 'steps'} in {'shared code' if self._shares_code else id(self)}"

@@ -224,7 +224,7 @@ class Valley:
             if not np.any(valley.gradient(*mark.points[0])):  # without noise, a run stays at a stationary point
                 return Path(None, 0.0, passed(place))
             return Path(None, None, failed(mistakes.HISTORY_ALIASED, place))
-        if path := self._by_statistics(mark):
+        if not self.definitions.mistake and (path := self._by_statistics(mark)):
             return path
         if mistake := self.definitions.mistake or (self._one_term_off(mark) and mistakes.GRADIENT_TERM):
             return Path(None, None, failed(mistake, place))
@@ -278,18 +278,17 @@ class Valley:
 
     def _is_drawn(self, z: Array) -> bool:
         """Whether these standard normal values were drawn, in whatever arrangement."""
-        for block in self.work.evidence.draws:
+        sample = np.abs(z[:: max(len(z) // 6, 1)]).ravel()
+        for block in (block for block in self.work.evidence.draws if block.kind == "normal"):
             scale = block.parameters[1] if len(block.parameters) == 2 and block.parameters[1] else 1.0
-            if (
-                block.kind == "normal"
-                and np.isclose(np.abs(block.values.ravel()[:, None] / scale), np.abs(z[0]), rtol=1e-4).any(axis=0).all()
-            ):
+            if np.isclose(np.abs(block.values.ravel()[:, None] / scale), sample, rtol=1e-6).any(axis=0).mean() > 0.9:
                 return True
         return False
 
     def _drew_for(self, mark: Mark) -> bool:
-        origin = self.work.origin(mark)
-        return bool(origin and streams(self.work).between(origin.clock, origin.end, ("normal",)))
+        """Whether enough normal values were recorded for a path of this length."""
+        since = [block for block in self.work.evidence.draws if block.kind == "normal" and block.clocks[0] < mark.axes.clock]
+        return sum(block.values.size for block in since) >= 2 * min(mark.length, 2_000)
 
     def _one_term_off(self, mark: Mark) -> bool:
         """Whether the path leaves the reference in one coordinate while the other still agrees."""

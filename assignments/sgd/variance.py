@@ -283,16 +283,14 @@ class Experiment:
         place, shown = claim.mark.axes.place, claim.at(size, size) or 0.0
         origin = self.work.origin(claim.mark)
         nearby = [s for s in reversed(self.work.scopes) if s.clock < (origin.end if origin else claim.mark.axes.clock)]
-        loops = [
-            scope for scope in nearby[:40] if scope.counts_time and (scope.length or DRAWS) == DRAWS and not scope.probe
-        ]
+        loops = [scope for scope in nearby[:120] if _may_draw_all(scope)]
         if self._is_typed(claim, origin):
             return failed(MADE_UP, place, observed=show(list(claim.values.values())))
         if any(self.work.broadcasts(rows) for rows in (5, 20)):
             return failed(BROADCAST, place)
         if all(abs(claim.values.get(each, 0)) < 1e-18 for each in SIZES):
             return failed(mistakes.SAME_BATCH, place, observed=show(shown), method="exact")
-        if moving := next(filter(_moves_point, loops[:4]), None):
+        if moving := next(filter(_moves_point, loops[:4] or self._drawing(claim)), None):
             return failed(mistakes.POINT_MOVES, moving.place, method="exact")
         # If the last of the replayed gradients is one that the code held, only the statistic can be at fault.
         last_gradient = [(None, right_slope, lambda g: g[..., -1, -1])]
@@ -317,6 +315,11 @@ class Experiment:
         return failed(
             why, place, observed=show(shown), expected=f"{max(low, 0):.3g} to {high:.3g}", method="statistical"
         )
+
+    def _drawing(self, claim: Claim) -> list[Scope]:
+        """The innermost scopes that draw the batches, for draws made in a comprehension."""
+        scopes = [scope for scope, _ in self._streams(claim)[:4]]
+        return [scope for scope in scopes if not any(child.repeats for child in scope.children)]
 
     def _is_typed(self, claim: Claim, origin: Scope | None) -> bool:
         """Written out, or from a formula such as 1/B."""
@@ -370,10 +373,15 @@ def variance_interval(data: Dataset, theta: Array, size: int, tolerance: Any) ->
     return 0.85 * low * (n - size) / (n - 1), 1.05 * high
 
 
+def _may_draw_all(loop: Scope) -> bool:
+    return loop.kind == "loop" and not loop.probe and (loop.length == DRAWS or (not loop.length and len(loop.passes) > 2))
+
+
 def _moves_point(loop: Scope) -> bool:
     """The parameters differ between two passes of the loop, or between two calls in it."""
-    calls = [child.entry for child in loop.children if child.kind == "call"]
-    for before, after in [(loop.entry, loop.second), (loop.second, loop.exit), *itertools.pairwise(calls)]:
+    calls = [child for child in loop.children if child.kind == "call"]
+    repeats = [(one.entry, other.entry) for one, other in itertools.combinations(calls[:8], 2) if one.place == other.place]
+    for before, after in [(loop.entry, loop.second), (loop.second, loop.exit), *repeats]:
         names = [
             name
             for name in before.keys() & after.keys()

@@ -21,7 +21,7 @@ def shows_classes(axes: Axes, points: Array, labels: Array) -> bool:
     drawn = np.zeros(len(points), bool)
     for mark in (mark for mark in axes.marks if mark.kind == "points" and len(mark.points) <= 5 * len(points)):
         gaps = np.abs(mark.points[:, None] - points).max(axis=2)
-        own, rows = gaps.min(axis=1) < 1e-5 * np.ptp(points), gaps.argmin(axis=1)
+        own, rows = gaps.min(axis=1) < 1e-3 * np.ptp(points), gaps.argmin(axis=1)
         colours = np.zeros(len(own)) if mark.colours is None else mark.colours
         groups = [rows[own & (colours == colour)] for colour in np.unique(colours[own])[:8]]
         # Probabilities as colours, or rings around the errors, mark no class.

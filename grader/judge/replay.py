@@ -20,6 +20,7 @@ from grader.judge.settings import Setting, combinations, vectors_in
 from grader.judge.work import Work
 
 WIDE_RTOL = 1e-6  # admits a gradient by finite differences
+WIDE_MIN_STEP = 1e-4
 MAX_TRIES_PER_SCOPE = 1_500
 MAX_TRIES = 20_000
 MAX_RUNS_PER_SCOPE = 40
@@ -220,6 +221,8 @@ class Replay:
             return False
         if not wide:
             return self.work.holds(path[1])
+        if np.abs(path[1] - path[0]).max() < WIDE_MIN_STEP:  # an epsilon taken for a rate moves nothing
+            return False
         forms = [next(run.measured(view), path) for view in self.views]
         rtol = max(WIDE_RTOL, self.work.tolerance.rounding)
         return any(len(form) > 1 and np.any(form[1] != form[0]) and self.work.holds(form[1], rtol) for form in forms)

@@ -11,7 +11,7 @@ from grader.assignment.model import Check
 from grader.intake.discussions import Answer
 from grader.intake.model import Topic
 from grader.judge.blame import Blame
-from grader.judge.findings import Finding, Note, review
+from grader.judge.findings import MADE_UP, Finding, Note, review
 from grader.judge.work import Work
 from grader.results.model import Chart, CheckResult, ExerciseResult, Method, Status
 
@@ -59,7 +59,7 @@ class Scorer:
     def _result(self, check: Check, findings: list[Finding]) -> CheckResult:
         name = f"{check.exercise}, “{check.title}”"
         findings = [self._followed_through(finding, name) for finding in findings]
-        worst = min(findings, key=lambda each: (SEVERITY.index(each.status), not (each.mistake and each.mistake.id)))
+        worst = min(findings, key=_gravity)
         maximum = self._assignment.rubric.points[f"{check.exercise}.{check.id}"]
         notes = list(dict.fromkeys(note for finding in findings for note in finding.notes))
         earned = maximum * sum(finding.status == "pass" for finding in findings) / len(findings)
@@ -117,6 +117,12 @@ class Scorer:
             message="A person marks this." if for_a_person else "No answer to the discussion questions was found.",
             answer=answer.text if answer else None,
         )
+
+
+def _gravity(finding: Finding) -> tuple[int, bool, bool]:
+    """Lowest for the finding that tells the student most: a named slip explains more than "made up" does."""
+    named = finding.mistake if finding.mistake and finding.mistake.id else None
+    return SEVERITY.index(finding.status), named is None, named is MADE_UP
 
 
 def _merged(charts: list[Chart]) -> list[Chart]:

@@ -13,6 +13,7 @@ from grader.judge.work import Work
 
 MAX_CANDIDATES = 12
 MAX_SCALARS = 6
+_BIAS_NAMES = re.compile(r"bias|intercept|offset|^b$")
 RATE_NAMES = r"(?<![a-z])(lrs?|etas?|rates?|alphas?|gamma|step_?sizes?|passo|tasso|η|α)(?![a-z])|learn|^step$"  # noqa: RUF001
 
 
@@ -53,7 +54,7 @@ class Number(Setting):
 
 def Rate(default: float | None = None) -> Number:  # noqa: N802
     """A learning rate."""
-    return Number(0, 50, RATE_NAMES, default)
+    return Number(1e-7, 50, RATE_NAMES, default)
 
 
 def numbers_in_view(scope: Scope) -> list[tuple[str, float]]:
@@ -105,7 +106,8 @@ def _starting_points(scope: Scope, size: int, still: bool) -> list[Array]:
             moving = {
                 name: v for name, v in moving.items() if inner.kind != "loop" and _root(name) not in inner.arguments
             }
-        points += vectors_in(moving, size)
+        biases = {name: value for name, value in inner.entry.items() if inner is scope and _BIAS_NAMES.search(name)}
+        points += vectors_in(moving | biases, size) if moving else []  # a bias that never moves is part of the start
         if still or scope.kind != "loop":
             points += vectors_in(inner.entry, size)
     return distinct(points)[: 6 * MAX_CANDIDATES]

@@ -89,11 +89,10 @@ class Work:
         return bool(re.search(r"multiprocessing|concurrent|joblib|threading", self.source))
 
     def broadcasts(self, rows: int) -> bool:
-        """Whether a `rows` by `rows` matrix turned up in a loop or a function."""
-        inner = (array for _, array, scope in self.arrays if scope.kind != "statement" and array.ndim == 2)
-        squares = (array for array in inner if array.shape[1] == self.evidence.length(array) == rows)
-        # Each entry is a row's term plus a column's, or a comparison of the two.
-        return any(np.allclose(m - m[:, :1], m[0] - m[0, 0]) or set(np.unique(m)) == {0, 1} for m in squares)
+        """Whether a `rows` by `rows` matrix turned up whose entries combine a row's value with a column's."""
+        squares = [a for _, a, _ in self.arrays if a.ndim == 2 and a.shape[1] == self.evidence.length(a) == rows]
+        mixed = [m for m in squares if np.ptp(m, axis=0).any() and np.ptp(m, axis=1).any()]  # not a meshgrid
+        return any(np.allclose(m - m[:, :1], m[0] - m[0, 0]) or set(np.unique(m)) == {0, 1} for m in mixed)
 
     def origin(self, mark: Mark) -> Scope | None:
         """The scope in which this plotted line's last value first turned up."""
