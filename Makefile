@@ -1,0 +1,50 @@
+# Needs only python3 (3.11 or later) and make. Each target creates the environment that it uses.
+PYTHON ?= python3
+VENV ?= .venv
+BENCHMARK_VENV ?= .venv-benchmark
+OUT ?= out/demo
+ARGS ?=
+
+BIN := $(VENV)/bin
+DEMOS := $(addprefix demo-,sgd logistic-regression perceptron logistic-data)
+
+.PHONY: demo $(DEMOS) test lint accuracy benchmark
+.DELETE_ON_ERROR:
+
+demo: $(DEMOS)
+	@printf '\nOpen a class page in your browser. Each links to its student reports.\n'
+	@printf '  %s\n' $(foreach name,$(DEMOS:demo-%=%),"$(abspath $(OUT)/$(name)/index.html)")
+
+# --unconfined lets the samples run on macOS too. They are still confined wherever that is possible.
+$(DEMOS): demo-%: $(VENV)/installed
+	$(BIN)/grader grade $* student_submissions/$* --out $(OUT)/$* --unconfined $(DATA)
+
+demo-sgd: DATA = --data $(OUT)/insurance-stand-in.csv
+demo-sgd: $(OUT)/insurance-stand-in.csv
+
+$(OUT)/insurance-stand-in.csv: reference/datasets.py $(VENV)/installed
+	@mkdir -p $(OUT)
+	$(BIN)/python -c 'from reference.datasets import insurance_stand_in; print(insurance_stand_in(), end="")' > $@
+
+# A file's tests stay on one worker, so that its fixtures are built once.
+test: $(VENV)/installed
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+lint: $(VENV)/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+accuracy: $(VENV)/installed
+	$(BIN)/python -m benchmarks.accuracy $(ARGS)
+
+benchmark: $(BENCHMARK_VENV)/installed
+	$(BENCHMARK_VENV)/bin/python -m benchmarks.speed $(ARGS)
+
+$(VENV)/installed: EXTRA = dev
+$(BENCHMARK_VENV)/installed: EXTRA = benchmark
+$(VENV)/installed $(BENCHMARK_VENV)/installed: pyproject.toml
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --disable-pip-version-check --quiet -e '.[$(EXTRA)]'
+	@touch $@
