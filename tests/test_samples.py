@@ -1,0 +1,31 @@
+"""The demo's sample classes get the verdicts that the marking scheme gives them."""
+
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from grader.assignment.catalogue import built_in
+from grader.authoring.planting import UNLISTED, names_given
+
+SAMPLES = Path(__file__).parents[1] / "student_submissions"
+LABELS = tomllib.loads(Path(__file__).with_name("sample_verdicts.toml").read_text("utf-8"))
+LABELLED = [(assignment, student) for assignment in LABELS for student in LABELS[assignment]]
+
+
+def test_every_assignment_has_samples_and_every_sample_has_labels():
+    assert set(LABELS) == set(built_in())
+    assert {(path.parent.name, path.stem) for path in SAMPLES.glob("*/s[0-9]*")} == set(LABELLED)
+
+
+@pytest.mark.parametrize(("assignment", "student"), LABELLED)
+def test_a_sample_gets_its_verdicts_and_mistakes(grade, assignment, student):
+    labels = LABELS[assignment][student]
+    (path,) = (SAMPLES / assignment).glob(f"{student}*")
+    result = grade(assignment, path)
+
+    assert not result.fault
+    assert {exercise.id: exercise.status for exercise in result.exercises} == labels["verdicts"]
+    for exercise, mistake in labels.get("mistakes", {}).items():
+        named = names_given(result, exercise)
+        assert named == [] if mistake == UNLISTED else mistake in named
