@@ -34,7 +34,7 @@ def print_result(result: Result) -> None:
     _list("Files not graded", [f"{skipped.file}: {skipped.reason}" for skipped in result.skipped])
     _print_packages(result.missing_packages)
     click.echo()
-    shown = [line.check.cell for line in marked.lines if line.check.status != "pass"]
+    shown = [line.check.cell for line in marked.lines if _needs_explaining(line.check)]
     if any(cell is not None for cell in shown + [error.cell for error in result.errors]):
         _say(wording.HOW_CELLS_COUNT, dim=True)
     _say(f"Score: {wording.score(marked)}", bold=True)
@@ -82,10 +82,14 @@ def _print_section(section: Section, name_files: bool) -> None:
         status = click.style(f"{wording.STATUSES[check.status]:8}", fg=_COLOURS[check.status], bold=True)
         earned = "-" if line.pending and not line.points else wording.points(line.points)
         _echo(f"  {status} {shorten(plain(check.title), MAX_TEXT)} ({earned} / {wording.points(check.max_points)})")
-        if check.status != "pass" and not (check.manual and check.status == "review"):
+        if _needs_explaining(check):
             _print_fault(check, name_files)
         for note in check.notes:
             _say(note, label=f"{_DETAIL}Note: ", dim=True)
+
+
+def _needs_explaining(check: CheckResult) -> bool:
+    return check.status != "pass" and not (check.manual and check.status == "review")
 
 
 def _print_fault(check: CheckResult, name_files: bool) -> None:
