@@ -1,9 +1,10 @@
 # Needs only python3 (3.11 or later) and make. Each target creates the environment that it uses.
 PYTHON ?= python3
-VENV ?= .venv
-BENCHMARK_VENV ?= .venv-benchmark
-OUT ?= out/demo
-ARGS ?=
+VENV = .venv
+BENCHMARK_VENV = .venv-benchmark
+OUT = out/demo
+ARGS =
+DATA =
 
 BIN := $(VENV)/bin
 DEMOS := $(addprefix demo-,sgd logistic-regression perceptron logistic-data)
@@ -17,6 +18,7 @@ demo: $(DEMOS)
 
 # --unconfined lets the samples run on macOS too. They are still confined wherever that is possible.
 $(DEMOS): demo-%: $(VENV)/installed
+	@echo
 	$(BIN)/grader grade $* student_submissions/$* --out $(OUT)/$* --unconfined $(DATA)
 
 demo-sgd: DATA = --data $(OUT)/insurance-stand-in.csv
@@ -46,5 +48,6 @@ $(VENV)/installed: EXTRA = dev
 $(BENCHMARK_VENV)/installed: EXTRA = benchmark
 $(VENV)/installed $(BENCHMARK_VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(@D)
+	@echo 'Installing into $(@D). This takes a minute, once.'
 	$(@D)/bin/python -m pip install --disable-pip-version-check --quiet -e '.[$(EXTRA)]'
 	@touch $@
