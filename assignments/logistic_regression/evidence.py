@@ -148,9 +148,13 @@ class Training:
         """A piece of the model is right if the training shows it to be, or if the student's function is."""
         if self.run and self.run.mistake and self.run.mistake.id in [mistake.id for mistake in mistakes]:
             return failed(self.run.mistake, self.run.scope.place, method="exact")
-        if self.run:
+        if self.run and np.isclose(self.run.settings["rate"], model.RATE):
             return passed(self.run.scope.place)
         finding = function(self.work, reference, arguments, mistakes=mistakes, names=names, what=what)
+        if self.run and finding.status == "missing":  # at another rate, a steeper sigmoid would give the same curve
+            return passed(self.run.scope.place)
+        if finding.status == "fail" and not finding.mistake:
+            finding.mistake = Mistake("", finding.message, slip="model")
         return passed(self._evaluates.place) if finding.status == "missing" and self._evaluates else finding
 
     @cached_property

@@ -95,16 +95,20 @@ class Runs:
             and self._appended(-1)
         ):
             return first  # the slip makes the extra point count for nothing
-        if inherited is not learners.STRICT and (found := self._find(base, first)):
+        if inherited is not learners.STRICT and (found := self._find(base, first) if self._appended(-1) else self._seen(base, None)) and not (first and np.array_equal(found.final, first.final)):
             return replace(found, mistake=found.mistake or inherited)
         if inherited and (inherited is learners.STRICT or not (first and first.replayed)):
             return (inherited is not learners.STRICT and self._unlisted(position, inherited)) or (
                 first if self._appended(-1) else None
             )
         if first and self._trained_twice(first):
-            mistake = learners.POINT_MISLABELLED if self._appended(1) else learners.POINT_LEFT_OUT
+            mistake = learners.POINT_MISLABELLED if self._appended(1) and not self._appended(-1) else learners.POINT_LEFT_OUT
             return replace(first, mistake=mistake, place=self.loops[-1].place if self.loops else first.place)
-        if (found := self._seen(replace(base, extra_label=1), learners.POINT_MISLABELLED)) and self._appended(1) and found.place:
+        if (
+            (found := self._seen(replace(base, extra_label=1), learners.POINT_MISLABELLED))
+            and self._appended(1)
+            and found.place
+        ):
             return found
         return self._unlisted(position)
 
@@ -276,7 +280,11 @@ class Runs:
             and self._prints_scores
         ):
             return failed(outcome.mistake, outcome.place)
-        return self._wrong_scores(raw, mean_square, what)
+        finding = self._wrong_scores(raw, mean_square, what)
+        if finding.status == "missing" and outcome is not self.perceptron:
+            first = self.scoring(self.perceptron, "the perceptron")
+            return first if first.mistake and first.mistake.slip == "scores" else finding
+        return finding
 
     @property
     def _prints_scores(self) -> bool:
@@ -310,7 +318,7 @@ class Runs:
             lines = [
                 line for line in text.text.splitlines() if re.search(r"acc|score|square|mse|msa|raw|quadr", line, re.I)
             ]
-            shown = Text(text.clock, text.place, text.text if len(text.text) < 600 and lines else "\n".join(lines))
+            shown = Text(text.clock, text.place, text.text if len(text.text) < 600 else "\n".join(lines))
             fitting = {int(position) for value in known for position in shown.positions(value, 1e-5)}
             odd = [n for k, n in enumerate(shown.numbers) if k not in fitting and n != round(n)]
             if odd:

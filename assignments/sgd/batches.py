@@ -152,6 +152,7 @@ class InOrder(Batches):
 class ShuffledApart(Batches):
     def candidates(self, search: Search) -> Iterator[Schedule]:
         n, drawn = len(search.chosen["data"]), self.drawn(search)
+        drawn += [(n, stream) for size, stream in drawn if size == 1 and len(stream.head) == n]  # GD may shuffle too
         for size, stream in drawn:
             others = [other for same, other in drawn if same == size and other is not stream]
             for schedule in schedules(stream, n, size):

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -138,9 +139,8 @@ def descent(work: Work, size: int | None) -> Finding:
 def final_parameters(work: Work, size: int | None) -> Finding:
     runs = training(work)
     label, run = runs.label(size), runs.run(size)
-    finals = (
-        _finals(runs, run, runs.best(size), size) if run and not run.scope.probe else _unreplayed_finals(runs, size)
-    )
+    own = run is not None and not run.scope.probe
+    finals, expected = itertools.tee(_finals(runs, run, runs.best(size), size) if run and own else _states_with_last_loss(runs, size))
     others = (final for each in runs.plotted_runs(size) for final in _finals(runs, each.run, each, size))
     for final in itertools.chain(finals, others):
         weights = final[1:] if run and run.mistake is mistakes.BIAS_FROZEN else final
@@ -163,7 +163,7 @@ def final_parameters(work: Work, size: int | None) -> Finding:
             if not run and (steps := runs.optimiser(size)).status != "missing":
                 return steps
             why = _why_wrong(work, runs, row) or f"The parameters shown for {label} are not where that run ended."
-            return failed(why, text.place, observed=row.strip()[:120], expected=show(finals[0]) if finals else None)
+            return failed(why, text.place, observed=row.strip()[:120], expected=next(map(show, expected), None))
     return missing(f"the final parameters of {label}")
 
 
@@ -176,7 +176,7 @@ def _why_wrong(work: Work, runs: Training, row: str) -> Mistake | None:
     return LIBRARY_FIT if at_optimum and work.uses_solver else None
 
 
-def _finals(runs: Training, run: Run, sighting: Sighting | None, size: int | None) -> list[Array]:
+def _finals(runs: Training, run: Run, sighting: Sighting | None, size: int | None) -> Iterator[Array]:
     """From the replay if it reaches the end. Otherwise the loop's last state, if its loss is that of a run's end."""
     data = run.settings["data"]
     per_epoch = run.settings["batches"].per_epoch
@@ -186,33 +186,21 @@ def _finals(runs: Training, run: Run, sighting: Sighting | None, size: int | Non
         last = last if len(sighting.reference) == len(run.path) else sighting.alignment.series.length * per_epoch
         finals = [run.path[step] for step in (last, last + per_epoch, last - per_epoch) if 0 < step < len(run.path)]
         finals = finals[:1] + [each for each in finals[1:] if runs.work.holds(each)]
-    ceiling = 1.5 * max(regression.mse(run.path[-20 * per_epoch :: per_epoch], *data.condensed))
-    states = runs.replay.final_states(run)
-    states = [
-        state for state in states if not regression.mse(state, *data.condensed) > ceiling and _is_model(state, data)
-    ]
-    return finals + states or _states_with_last_loss(runs, size)
-
-
-def _is_model(state: Array, data: Dataset) -> bool:
-    """Better than predicting nothing, or near it: a gradient left over from the last step is neither."""
-    return (
-        bool(state[1:] @ data.optimum[1:] > 0.2 * data.optimum[1:] @ data.optimum[1:]) or not np.isfinite(state).all()
-    )
+    ceiling = 3 * max(regression.mse(run.path[-20 * per_epoch :: per_epoch], *data.condensed))
+    states = [state for state in runs.replay.final_states(run) if len(set(state[1:]) - {0}) == len(state) - 1]
+    yield from finals
+    yield from (state for state in states if not regression.mse(state, *data.condensed) > ceiling)
+    yield from _states_with_last_loss(runs, size)
 
 
 def _is_shallow(scope: Scope) -> bool:
     return not scope.probe and not any(outer.counts_time for outer in scope.ancestors())
 
 
-def _unreplayed_finals(runs: Training, size: int | None) -> list[Array]:
-    return _states_with_last_loss(runs, size) if runs.data else []
-
-
 def _states_with_last_loss(runs: Training, size: int | None) -> list[Array]:
     """Vectors whose loss is where a plotted loss curve ends."""
-    data = runs.data
-    assert data is not None
+    if (data := runs.data) is None:
+        return []
     ends = [m.y[-1] for m in runs.claims(LOSS) if claimed_size(m, len(data)) in (None, size or len(data))]
     values = (each for scope in runs.work.scopes if _is_shallow(scope) for each in scope.snapshots)
     states = list(itertools.chain.from_iterable(vectors_in(each, data.X.shape[1], row=-1) for each in values))

@@ -34,8 +34,12 @@ def size_in(text: str) -> int | None:
 def claimed_size(mark: Mark, n: int, *, by_title: bool = True) -> int | None:
     """By the mark's label, or by the title if no other line could be meant."""
     rivals = [other for other in mark.axes.marks if other is not mark and other.length > 2 and other.kind == "line"]
-    numbered = {other.label for other in mark.axes.marks if other.label.isdigit()}
-    size = None if mark.label.isdigit() and "10" not in numbered else size_in(mark.label)  # 1, 2, 3 count the runs
+    # Whatever the wording, labels that count 1, 10 and 50 name batch sizes, and labels that count 1, 2, 3 do not.
+    numbers = {other: re.findall(r"\d+", other.label) for other in [mark, *rivals]}
+    are_sizes = {"10", "50"} <= {found[0] for found in numbers.values() if len(found) == 1}
+    size = None if mark.label.isdigit() else size_in(mark.label)
+    if size is None and are_sizes and len(numbers[mark]) == 1:
+        size = int(numbers[mark][0])
     if size is None and by_title and not any(size_in(other.label) is not None for other in rivals):
         size = next((s for s in map(size_in, (mark.axes.title, mark.axes.figure_title)) if s is not None), None)
     return n if size == FULL else size

@@ -238,13 +238,19 @@ class Training:
         tied = [mark for mark in claims if claimed_size(mark, n) == (size or n)]
         if size and not self.run(size) and self._ignores_batch:
             tied = tied or claims
-        if not tied and self._ran(size):
-            unlabelled = [mark for mark in claims if claimed_size(mark, n) is None and not self._explanation(mark)]
+        unlabelled = [] if tied else [m for m in claims if claimed_size(m, n) is None and not self._explanation(m)]
+        if unlabelled and self._ran(size):
             tied = [mark for mark in unlabelled if view is not PATH or np.ptp(mark.points[1:], axis=0).max() == 0]
             tied = tied or [mark for mark in unlabelled if self._is_lone_family(mark, unlabelled)]
-        findings = [self._diagnosis(mark, view, size) for mark in tied[:6]]
         order = ("pass", "review", "fail")
-        return min(findings, key=lambda finding: order.index(finding.status), default=missing(f"a plot of {what}"))
+        if findings := [self._diagnosis(mark, view, size) for mark in tied[:6]]:
+            return min(findings, key=lambda finding: order.index(finding.status))
+        # Work in a style that we do not recognise must not look absent.
+        if self.runs and len(unlabelled) >= max(sum(not self.run(each) for each in self.sizes), 1 + bool(self.run(size))):
+            findings = [self._diagnosis(mark, view, size) for mark in unlabelled[:6]]
+            unsure = review(f"No plotted line could be matched to {what}.", unlabelled[0].axes.place)
+            return next((finding for finding in findings if finding.status == "pass"), unsure)
+        return missing(f"a plot of {what}")
 
     def _is_lone_family(self, mark: Mark, unlabelled: list[Mark]) -> bool:
         return sum(other.axes.place == mark.axes.place for other in unlabelled) >= len(self.sizes)

@@ -287,7 +287,9 @@ class Valley:
 
     def _drew_for(self, mark: Mark) -> bool:
         """Whether enough normal values were recorded for a path of this length."""
-        since = [block for block in self.work.evidence.draws if block.kind == "normal" and block.clocks[0] < mark.axes.clock]
+        since = [
+            block for block in self.work.evidence.draws if block.kind == "normal" and block.clocks[0] < mark.axes.clock
+        ]
         return sum(block.values.size for block in since) >= 2 * min(mark.length, 2_000)
 
     def _one_term_off(self, mark: Mark) -> bool:

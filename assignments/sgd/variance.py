@@ -119,8 +119,16 @@ class Experiment:
                 if len(samples) > len(best[1]):
                     best = claim, samples
                 if len(samples) >= len(SIZES):
-                    return claim, samples
+                    return claim or self._claim_by_value(samples), samples
         return best
+
+    def _claim_by_value(self, samples: dict[int, Sample]) -> Claim | None:
+        """A plot whose x says nothing that we can read, but which shows these very variances."""
+        values = {size: sample.observed for size, sample in samples.items()}
+        for mark in (mark for mark in self.work.marks if mark.length <= 40):
+            if all(np.isclose(mark.y, value).any() for value in values.values()):
+                return Claim(values | ({FULL: float(mark.y.min())} if mark.length > len(SIZES) else {}), mark)
+        return None
 
     def _samples(self, claim: Claim | None, forms: list[Any]) -> dict[int, Sample]:
         samples: dict[int, Sample] = {}
@@ -222,12 +230,11 @@ class Experiment:
         for data in dict.fromkeys([*found, *filter(None, [self._training.data])]):
             d = data.X.shape[1]
             points = starting_points(scope, d, still=True) + [p for values in near for p in vectors_in(values, d)]
-            if scope.kind == "statement" or len(distinct(points)) < 8:
-                points += vectors_in(dict(reversed(top.items())), d)[:40]
+            points = distinct(points)[:50] + vectors_in(dict(reversed(top.items())), d)[:40]
             written = [*dict.fromkeys([0.0, *(n for n in scope.literals if n <= 10)])][
                 :6
             ]  # a point typed into the formula
-            points = distinct(points)[:80] + list(map(np.array, itertools.product(written, repeat=d) if d == 2 else ()))
+            points = points + list(map(np.array, itertools.product(written, repeat=d) if d == 2 else ()))
             yield data, np.array(distinct(points))
 
     @staticmethod
@@ -374,13 +381,17 @@ def variance_interval(data: Dataset, theta: Array, size: int, tolerance: Any) ->
 
 
 def _may_draw_all(loop: Scope) -> bool:
-    return loop.kind == "loop" and not loop.probe and (loop.length == DRAWS or (not loop.length and len(loop.passes) > 2))
+    return (
+        loop.kind == "loop" and not loop.probe and (loop.length == DRAWS or (not loop.length and len(loop.passes) > 2))
+    )
 
 
 def _moves_point(loop: Scope) -> bool:
     """The parameters differ between two passes of the loop, or between two calls in it."""
     calls = [child for child in loop.children if child.kind == "call"]
-    repeats = [(one.entry, other.entry) for one, other in itertools.combinations(calls[:8], 2) if one.place == other.place]
+    repeats = [
+        (one.entry, other.entry) for one, other in itertools.combinations(calls[:8], 2) if one.place == other.place
+    ]
     for before, after in [(loop.entry, loop.second), (loop.second, loop.exit), *repeats]:
         names = [
             name

@@ -39,6 +39,7 @@ def describe(axes: Any) -> AxesRecord | None:
     grids = [recorder.array(grid) for grid in vars(axes).get(GRIDS, [])[:8]]
     if not (marks or texts or grids):
         return None
+    sideways = any(getattr(group, "orientation", None) == "horizontal" for group in axes.containers)
     return AxesRecord(
         recorder.tick(),
         recorder.place,
@@ -48,7 +49,7 @@ def describe(axes: Any) -> AxesRecord | None:
         clean(axes.get_ylabel()),
         axes.get_xscale() != "linear",
         axes.get_yscale() != "linear",
-        _named_ticks(axes.xaxis),
+        _named_ticks(axes.yaxis if sideways else axes.xaxis),
         [clean(item, 4_000) for item in texts[:MAX_TEXTS]],
         marks,
         grids,

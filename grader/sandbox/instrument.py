@@ -27,7 +27,7 @@ class Site:
 sites: list[Site] = []
 
 
-def add_site(kind: Any, node: ast.stmt, place: Place, name: str = "") -> int:
+def add_site(kind: Any, node: ast.stmt | ast.Lambda, place: Place, name: str = "") -> int:
     nodes = list(ast.walk(node))
     names = _changed_names(nodes) if kind == "statement" else [n.id for n in nodes if isinstance(n, ast.Name)]
     numbers = [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, int | float)]
@@ -103,6 +103,16 @@ class Instrumenter(ast.NodeTransformer):
         return node
 
     def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> ast.AST:
+        return node
+
+    def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
+        """`lambda x: W.through(8, lambda: body) if W.on else body`, since a lambda can hold no `try`."""
+        if any(isinstance(inner, ast.NamedExpr | ast.Yield | ast.YieldFrom) for inner in ast.walk(node)):
+            return node
+        site = add_site("call", node, self.place, "lambda")
+        self.generic_visit(node)
+        thunk = ast.Lambda(ast.arguments([], [], None, [], [], None, []), node.body)
+        node.body = ast.IfExp(_watcher("on"), _call("through", ast.Constant(site), thunk), node.body)
         return node
 
     def visit_Return(self, node: ast.Return) -> ast.AST:

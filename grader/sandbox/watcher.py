@@ -4,6 +4,7 @@ import sys
 import threading
 import types
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -67,14 +68,26 @@ class Watcher:
         self._pop(snapshot((name, namespace[name]) for name in names if name in namespace))
         self.on = False
 
-    def begin(self, site: int) -> None:
+    def through(self, site: int, body: Callable[[], Any]) -> Any:
+        """Evaluate a lambda's body as a call."""
+        frame = sys._getframe(1)
+        self.begin(site, frame)
+        if (scope := self._open[-1]).frame is not frame:
+            return body()
+        try:
+            scope.result = body()
+            return scope.result
+        finally:
+            self.end(frame)
+
+    def begin(self, site: int, frame: types.FrameType | None = None) -> None:
         parent = self._open[-1]
         parent.activity += 1
         allowed = PLAIN_CALLS if site in parent.plain else EXPERIMENTS
         if parent.children[site] >= allowed or not self._may_record():
             return
         parent.children[site] += 1
-        frame = sys._getframe(1)
+        frame = frame or sys._getframe(1)
         self._push(site, frame, _variables(site, frame, entering=True))
         if sites[site].kind == "call":
             arguments = _arguments(frame)
@@ -118,8 +131,8 @@ class Watcher:
             self._open[-1].result = result
         return result
 
-    def end(self) -> None:
-        scope, frame = self._open[-1], sys._getframe(1)
+    def end(self, frame: types.FrameType | None = None) -> None:
+        scope, frame = self._open[-1], frame or sys._getframe(1)
         if scope.frame is not frame:
             return
         values = snapshot([("return", scope.result)]) | _variables(scope.site, frame, own=scope.record.kind == "call")
