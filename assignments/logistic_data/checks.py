@@ -122,8 +122,8 @@ def _thresholded(work: Work) -> list[tuple[Array, Any]]:
         if drawn.is_threshold(y) or any(shows_classes(a, drawn.X, y) for a in work.axes)
     ]
     first = drawn.labels[0] if drawn.labels else None
-    others = [(y, place) for y, place in kept if first is None or np.ptp(y - first) and np.ptp(y + first)]
-    return others + found
+    others = [(y, place) for y, place in kept if first is None or (np.ptp(y - first) and np.ptp(y + first))]
+    return [(y, place) for y, place in others + found if np.ptp(y)]
 
 
 def _inherited(work: Work) -> Finding | None:

@@ -96,8 +96,12 @@ class Sample:
         given = [
             (b.parameters, self.points[1]) for b in self.work.evidence.draws if b.kind == "binomial" and self.points
         ]
-        columns = [pair for pair in (*self.aligned(), *given) if len(pair[0]) == len(self.X)]
-        logits = [(np.log(p / (1 - p)), place) for p, place in columns if 0 < p.min() and p.max() < 1]
+        # What comes after the labels belongs to the fit.
+        earlier = itertools.takewhile(
+            lambda pair: not self.labellings or np.ptp(pair[0] - self.labellings[0][0]), self.aligned()
+        )
+        columns = [pair for pair in (*earlier, *given) if len(pair[0]) == len(self.X)]
+        logits = [(np.log(p / (1 - p)), place) for p, place in columns if p.min() > 0 and p.max() < 1]
         for z, place in [*logits, *columns]:
             theta = np.linalg.lstsq(design, z, rcond=None)[0]
             if np.allclose(design @ theta, z, atol=2e-3) and np.abs(theta[1:]).min() > 1e-3:

@@ -87,7 +87,9 @@ def descent(work: Work) -> Finding:
     if run.scope.probe or run.mistake in model.GRADIENTS:
         return verdict(run.mistake, place, "probe" if run.scope.probe else "exact")
     if not np.isclose(rate, model.RATE):
-        return _upstream(work) or failed(model.OTHER_RATE, place, observed=show(rate), expected=show(model.RATE), method="exact")
+        return _upstream(work) or failed(
+            model.OTHER_RATE, place, observed=show(rate), expected=show(model.RATE), method="exact"
+        )
     if run.settings["start"].any():
         return failed("Start from w = 0 and b = 0.", place, observed=show(run.settings["start"]), method="exact")
     if epochs != model.EPOCHS:

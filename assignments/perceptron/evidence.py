@@ -95,14 +95,20 @@ class Runs:
             and self._appended(-1)
         ):
             return first  # the slip makes the extra point count for nothing
-        if inherited is not learners.STRICT and (found := self._find(base, first) if self._appended(-1) else self._seen(base, None)) and not (first and np.array_equal(found.final, first.final)):
+        if (
+            inherited is not learners.STRICT
+            and (found := self._find(base, first) if self._appended(-1) else self._seen(base, None))
+            and not (first and np.array_equal(found.final, first.final))
+        ):
             return replace(found, mistake=found.mistake or inherited)
         if inherited and (inherited is learners.STRICT or not (first and first.replayed)):
             return (inherited is not learners.STRICT and self._unlisted(position, inherited)) or (
                 first if self._appended(-1) else None
             )
         if first and self._trained_twice(first):
-            mistake = learners.POINT_MISLABELLED if self._appended(1) and not self._appended(-1) else learners.POINT_LEFT_OUT
+            mistake = (
+                learners.POINT_MISLABELLED if self._appended(1) and not self._appended(-1) else learners.POINT_LEFT_OUT
+            )
             return replace(first, mistake=mistake, place=self.loops[-1].place if self.loops else first.place)
         if (
             (found := self._seen(replace(base, extra_label=1), learners.POINT_MISLABELLED))

@@ -25,7 +25,7 @@ class Schedule:
     n: int
     size: int
     stream: Stream | None = None
-    # keep or drop a last short batch, even batches out, run on into the next draw, or use one batch of each draw
+    # keep or drop a last short batch, even batches out, deal rows in turn, run on into the next draw, or use one batch of each draw
     cut: str = "keep"
     # each draw orders the data afresh, or reorders the last order, or the first draw is used for ever
     order: str = "fresh"
@@ -34,6 +34,12 @@ class Schedule:
     @property
     def per_epoch(self) -> int:
         return len(self._sizes(self.n, "keep" if self.cut in ("flat", "first", "last") else self.cut))
+
+    @property
+    def repeats_one_batch(self) -> bool:
+        """As when the generator is seeded again before every draw."""
+        rows = self.take(8)[0]
+        return len(rows) == 8 * self.size and bool((rows.reshape(8, -1) == rows[: self.size]).all())
 
     def take(self, steps: int) -> tuple[Rows, Rows, Rows]:
         """The rows of X and of y for the first batches, end to end, and the batches' sizes."""
@@ -66,14 +72,16 @@ class Schedule:
         rows, sizes = [np.empty(0, int)], [np.empty(0, int)]
         for table in tables:
             each = self._sizes(table.shape[1], self.cut)
+            if self.cut == "dealt":
+                table = table[:, np.argsort(np.arange(table.shape[1]) % len(each), kind="stable")]
             rows.append((table[:, -sum(each) :] if self.cut == "last" else table[:, : sum(each)]).ravel())
             sizes.append(np.tile(np.array(each, int), len(table)))
         return np.concatenate(rows), np.concatenate(sizes)
 
     def _sizes(self, width: int, cut: str) -> list[int]:
         whole, rest = divmod(width, self.size)
-        if cut in ("even", "fewer"):  # np.array_split
-            count = max(whole + (cut == "even" and rest > 0), 1)
+        if cut in ("even", "fewer", "dealt"):  # as np.array_split does
+            count = max(whole + (cut != "fewer" and rest > 0), 1)
             return [width // count + (k < width % count) for k in range(count)]
         if cut in ("first", "last"):
             return [rest if cut == "last" and rest else min(self.size, width)]
@@ -104,7 +112,7 @@ def schedules(stream: Stream, n: int, size: int, *, repeated: bool = True) -> It
     elif width != n:
         yield from (Schedule(n, size, stream, cut) for cut in (("keep", "first") if width % n == 0 else ("keep",)))
     else:
-        cuts = ("keep", "drop", "even", "fewer", "flat") if n % size else ("keep",)
+        cuts = ("keep", "drop", "even", "fewer", "flat", "dealt") if n % size else ("keep", "dealt")[: 1 + (size > 1)]
         orders = ("fresh", "composed") if repeated else ("once", "fresh")
         yield from (Schedule(n, size, stream, cut, order) for cut in cuts for order in orders)
         yield from (Schedule(n, size, stream, "first", order) for order in ("fresh", "composed"))

@@ -79,7 +79,7 @@ def paths(work: Work) -> list[Finding]:
 
 @check("ex2", "The variance at batch sizes 1, 5, 20 and N", id="variance")
 def variances(work: Work) -> list[Finding]:
-    return [variance.experiment(work).variance(size) for size in (5, 20, 1, FULL)]
+    return [variance.experiment(work).variance(size) for size in (1, 5, 20, FULL)]
 
 
 @check("ex2", "The plot of variance against batch size", id="plot")

@@ -80,7 +80,7 @@ class Datasets:
         found = {}
         for X, has_ones, y in pairs[:200]:
             data = self._made.get((id(X), id(y))) or self._made.setdefault((id(X), id(y)), Dataset(X, y, has_ones))
-            if (MIN_EXPLAINED < data.explained or len(y) < 20) and not _repeats_target(data):
+            if (data.explained > MIN_EXPLAINED or len(y) < 20) and not _repeats_target(data):
                 found.setdefault((X[:4].tobytes(), y[:4].tobytes(), len(y)), data)
         return sorted(found.values(), key=lambda data: (len(data) <= MAX_BATCH, data.explained > 1 - 1e-12))
 

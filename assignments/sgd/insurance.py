@@ -92,7 +92,7 @@ def preparation(work: Work) -> Finding:
 
 def _judged(work: Work, data: Dataset) -> Finding:
     raw, columns = served(work), np.column_stack([data.features, data.y])
-    place = next((scope.place for _, array, scope in work.arrays if np.may_share_memory(array, data.y)), None)
+    place = work.place_of(data.y)
     sources = [_source(column, raw) for column in columns.T]
     if len(columns) > len(raw) or not any(source is not None for source in sources[:-1]):
         return failed(mistakes.INVENTED_DATA, place, observed=f"{len(data)} rows", method="exact")
@@ -140,7 +140,9 @@ def final_parameters(work: Work, size: int | None) -> Finding:
     runs = training(work)
     label, run = runs.label(size), runs.run(size)
     own = run is not None and not run.scope.probe
-    finals, expected = itertools.tee(_finals(runs, run, runs.best(size), size) if run and own else _states_with_last_loss(runs, size))
+    finals, expected = itertools.tee(
+        _finals(runs, run, runs.best(size), size) if run and own else _states_with_last_loss(runs, size)
+    )
     others = (final for each in runs.plotted_runs(size) for final in _finals(runs, each.run, each, size))
     for final in itertools.chain(finals, others):
         weights = final[1:] if run and run.mistake is mistakes.BIAS_FROZEN else final

@@ -67,7 +67,7 @@ def _judged(work: Work, data: Dataset) -> Finding:
     line = np.array([[x.min(), TRUTH @ [1, x.min()]], [x.max(), TRUTH @ [1, x.max()]]])
     points = trace("your data", "student", np.column_stack([x, data.y]), markers=True)
     details: dict[str, Any] = {"chart": Chart("Data set", "x", "y", [trace("your data", "reference", line), points])}
-    place = next((scope.place for _, array, scope in work.arrays if np.may_share_memory(array, data.y)), None)
+    place = work.place_of(data.y)
     grids = (np.arange(n) / n, np.arange(1, n + 1) / n, np.linspace(0, 1, n))
     if n != N or not any(np.allclose(np.sort(x), grid, atol=1e-6) for grid in grids):
         observed = f"{n} points from {x.min():.4g} to {x.max():.4g}"

@@ -67,8 +67,11 @@ GRADIENTS = [
 
 _ONE_UPDATE = "Each epoch makes a single update, where it should make about N/B."
 ONE_UPDATE = Mistake("one-update-per-epoch", _ONE_UPDATE, batches=LastBatchOnly())
+NEVER_SHUFFLED = Mistake(
+    "never-shuffled", "The batches are taken in the same fixed order: draw them at random.", batches=InOrder()
+)
 SCHEDULES = [
-    Mistake("never-shuffled", "The batches are taken in the same fixed order: draw them at random.", batches=InOrder()),
+    NEVER_SHUFFLED,
     Mistake("shuffled-apart", "X and y are shuffled separately, so rows lose their targets.", batches=ShuffledApart()),
     ONE_UPDATE,
 ]

@@ -27,7 +27,9 @@ def within_spread(work: Work, model: Run, size: int, view: View, mark: Mark, lab
         starts = [model.settings["start"]]
     chart = None
     for start in starts:
-        runs = simulated(model, size, start)
+        if (key := (model, size, start.tobytes())) not in model.scope.memo:
+            model.scope.memo[key] = simulated(model, size, start)
+        runs = model.scope.memo[key]
         floor = model.settings["data"].lowest_loss if view is LOSS else 0.0
         for samples in _recordings(runs, view, len(observed)):
             band = Band.of_runs(_gaussian(samples, view, floor), work.tolerance)

@@ -23,7 +23,6 @@ from grader.api import (
     Work,
     departed,
     failed,
-    faked,
     is_curve,
     missing,
     numbers_in_view,
@@ -44,6 +43,7 @@ from .labels import claimed_size, shows_norm
 from .spread import within_spread
 
 SIZES = (1, 10, 50)
+MAX_DIAGNOSES = 12
 
 
 def size_of(run: Run) -> int:
@@ -131,7 +131,7 @@ class Training:
         for view in self._views:
             if (finding := self._unexplained(view, size)).status != "missing":
                 return finding
-        return missing(f"a run of {self.label(size)}")
+        return missing(f"SGD at batch size {size}" if size else "GD")
 
     def plot(self, view: View, size: int | None) -> Finding:
         """Whether this view of the run at this size is plotted, under its own name."""
@@ -172,6 +172,8 @@ class Training:
     def _mistake_of(self, run: Run, size: int | None) -> Mistake | None:
         if run.mistake or run.scope.probe:
             return run.mistake
+        if size and run.settings["batches"].repeats_one_batch:
+            return mistakes.NEVER_SHUFFLED
         if size and self._updates_once(run):
             return mistakes.ONE_UPDATE
         if self._continues_another(run):
@@ -242,15 +244,24 @@ class Training:
         if unlabelled and self._ran(size):
             tied = [mark for mark in unlabelled if view is not PATH or np.ptp(mark.points[1:], axis=0).max() == 0]
             tied = tied or [mark for mark in unlabelled if self._is_lone_family(mark, unlabelled)]
-        order = ("pass", "review", "fail")
-        if findings := [self._diagnosis(mark, view, size) for mark in tied[:6]]:
-            return min(findings, key=lambda finding: order.index(finding.status))
+        if tied:
+            return self._best_diagnosis(tied, view, size)
         # Work in a style that we do not recognise must not look absent.
-        if self.runs and len(unlabelled) >= max(sum(not self.run(each) for each in self.sizes), 1 + bool(self.run(size))):
-            findings = [self._diagnosis(mark, view, size) for mark in unlabelled[:6]]
+        if self.runs and len(unlabelled) >= max(
+            sum(not self.run(each) for each in self.sizes), 1 + bool(self.run(size))
+        ):
+            finding = self._best_diagnosis(unlabelled, view, size)
             unsure = review(f"No plotted line could be matched to {what}.", unlabelled[0].axes.place)
-            return next((finding for finding in findings if finding.status == "pass"), unsure)
+            return finding if finding.status == "pass" else unsure
         return missing(f"a plot of {what}")
+
+    def _best_diagnosis(self, marks: list[Mark], view: View, size: int | None) -> Finding:
+        findings = []
+        for mark in sorted(marks, key=lambda mark: mark.kind != "line")[:MAX_DIAGNOSES]:
+            findings.append(self._diagnosis(mark, view, size))
+            if findings[-1].status == "pass":
+                break
+        return min(findings, key=lambda finding: ("pass", "review", "fail").index(finding.status))
 
     def _is_lone_family(self, mark: Mark, unlabelled: list[Mark]) -> bool:
         return sum(other.axes.place == mark.axes.place for other in unlabelled) >= len(self.sizes)
@@ -321,7 +332,7 @@ class Training:
         if finding.mistake is None and not began and self.work.uses_solver and self._is_solved(mark, view):
             return failed(LIBRARY_FIT, place)
         model = run or self._own_run(None)
-        if size and model and not self.replay.departure(view, where):
+        if size and model and (run or not self.replay.departure(view, where)):
             inside, chart = within_spread(self.work, model, size, view, mark, label)
             # With the steps verified, this may be an average over runs or a smoothed curve.
             typed = finding.mistake and self.work.origin(mark)

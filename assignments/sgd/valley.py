@@ -18,8 +18,8 @@ from grader.api import (
     Mistake,
     Number,
     Rate,
-    Run,
     Replay,
+    Run,
     Scope,
     Search,
     Setting,
@@ -158,11 +158,12 @@ def descend(steps: int, start: Array, rate: float, noise: Noise, kick: bool = Fa
 
 
 _ON_PARAMETERS = "The noise is added to the parameters. It belongs in the gradient, where the step size scales it."
+FROZEN = Mistake("noise-frozen", "The noise is drawn once: each step needs a new draw.", noise=Noises(("frozen",)))
 VARIANTS = [
     Mistake("noise-on-parameters", _ON_PARAMETERS, kick=1, noise=Noises(("pairs", "columns"))),
     Mistake("noise-on-parameters", _ON_PARAMETERS, kick=-1, noise=Noises(("pairs", "columns"))),
     Mistake("noise-shared", "One draw serves both coordinates: each needs its own.", noise=Noises(("shared",))),
-    Mistake("noise-frozen", "The noise is drawn once: each step needs a new draw.", noise=Noises(("frozen",))),
+    FROZEN,
 ]
 SETTINGS = {"start": Start(2), "rate": Rate(), "noise": Noises()}
 
@@ -213,9 +214,12 @@ class Valley:
         label = f"rate {rate:g}, variance {deviation**2:.3g}"
         finding = sighted(sighting, None, label, "replay")
         finding.facts = {}
-        if mistake := run.mistake or _level_mistake(deviation, mark, run.scope):
-            details = {"observed": f"noise of variance {deviation**2:.4g}", "chart": finding.chart, "method": "replay"}
-            finding = failed(mistake, run.scope.place, **details)
+        repeated = deviation and not np.ptp(run.settings["noise"].take(3), axis=0).any()  # seeded anew at each step
+        if mistake := run.mistake or (FROZEN if repeated else _level_mistake(deviation, mark, run.scope)):
+            finding = failed(mistake, run.scope.place, chart=finding.chart, method="replay")
+        if mistake in (mistakes.VARIANCE_AS_DEVIATION, mistakes.VARIANCE_TOO_LARGE):
+            finding.observed = f"noise of variance {deviation**2:.4g}"
+            finding.expected = "below 1" if mistake is mistakes.VARIANCE_TOO_LARGE else f"{deviation:.4g}"
         return Path(float(rate), round(deviation**2, 9), finding)
 
     def _unexplained(self, mark: Mark) -> Path:

@@ -26,7 +26,6 @@ from grader.api import (
     is_curve,
     mean_interval,
     missing,
-    numbers_in_view,
     passed,
     review,
     shared,
@@ -279,6 +278,9 @@ class Experiment:
             hidden = claim is None or claim.mark.axes.log_y  # a log plot cannot show a zero
             return passed(first.place) if first and ran and hidden else missing("the variance at batch size N")
         if not shown > 1e-6 * max(np.nan_to_num(list(claim.values.values()))):
+            # Zero is what every formula gives here, so it earns nothing by itself.
+            if (smaller := self.variance(SIZES[1])).status == "fail":
+                return smaller
             return passed(claim.mark.axes.place)
         if first and (sample := self.sample(n, claim, self._wrong_forms, samples)):
             return self._replayed(n, sample, samples)
@@ -334,7 +336,7 @@ class Experiment:
         literals = {number for scope in self.work.scopes for number in scope.literals}
         products = values * [size for size in SIZES if size in claim.values]
         return all(value and value in literals for value in values) or bool(
-            len(values) > 2 and np.allclose(products, products[0], atol=0)
+            len(values) > 2 and values.min() > 1e-18 and np.allclose(products, products[0], atol=0)
         )
 
     def _follows_own_gradients(self, claim: Claim, nearby: list[Scope]) -> bool:

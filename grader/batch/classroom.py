@@ -21,7 +21,7 @@ class Classroom:
     def __init__(self, grader: Grader, store: Store, workers: Workers, advance: Callable[[], None]) -> None:
         self._grader, self._store, self._workers, self._advance = grader, store, workers, advance
         self._course = course_of(grader.assignment)
-        self._folder = ResultsFolder(store, self._course, Digests(grader.request))
+        self._folder = ResultsFolder(store, self._course, Digests(grader.request, grader.assignment.rubric))
         self._running: dict[Future[Graded], tuple[Entry, HandIn]] = {}
         self._failed: list[Entry] = []
 
@@ -42,7 +42,7 @@ class Classroom:
     def _submit(self, entry: Entry) -> None:
         hand_in = entry.read()
         work = work_digest(hand_in)
-        if self._folder.is_current(hand_in, work):
+        if self._folder.bring_up_to_date(hand_in, work):
             self._advance()
         else:
             self._folder.withdraw(hand_in)

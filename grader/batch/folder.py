@@ -24,6 +24,7 @@ _WRITTEN = ("students", "oral", "grades.csv", "index.html")
 class _Stamp(msgspec.Struct):
     """As much of a stored result as says whether it still holds."""
 
+    verdict_digest: str = ""
     judge_digest: str = ""
     fault: bool = False
     missing_packages: list[str] = []
@@ -68,15 +69,24 @@ class ResultsFolder:
                 leftover.unlink()
         self._store.save_course(self._course)
 
-    def is_current(self, hand_in: HandIn, work: str) -> bool:
-        """A fault or an absent package may have been mended since, so such a result never is."""
+    def bring_up_to_date(self, hand_in: HandIn, work: str) -> bool:
+        """False if the work must be judged, as after a fault or an absent package, which may have been mended."""
         folder = self._store.folder(hand_in.student.id)
         try:
             stamp = msgspec.json.decode((folder / "result.json").read_bytes(), type=_Stamp)
         except (FileNotFoundError, msgspec.DecodeError):
             return False
         sound = not stamp.fault and not stamp.missing_packages and (folder / "report.html").is_file()
-        return sound and stamp.judge_digest == self._digests.judge(work, hand_in)
+        if not sound or stamp.verdict_digest != self._digests.verdicts(work, hand_in):
+            return False
+        current = self._digests.judge(work, hand_in)
+        if stamp.judge_digest != current and (result := self._store.result(hand_in.student.id)):
+            result.award(self._digests.points)
+            result.judge_digest = current
+            self.withdraw(hand_in)
+            write_student_files(self._store, self._course, result)
+            self._store.save_result(result)
+        return True
 
     def evidence(self, hand_in: HandIn, work: str) -> bytes | None:
         """What was recorded of this very work, under the same data, checks and grader."""
@@ -92,6 +102,7 @@ class ResultsFolder:
         """The result is written last, so that one which is there has everything beside it."""
         result, folder = graded.result, self._store.folder(hand_in.student.id)
         result.work_digest = work_digest(hand_in)
+        result.verdict_digest = self._digests.verdicts(result.work_digest, hand_in)
         result.judge_digest = self._digests.judge(result.work_digest, hand_in)
         shutil.rmtree(folder / "work", ignore_errors=True)
         kept = [*result.graded_files, *result.documents] or hand_in.files

@@ -7,12 +7,16 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct, json
 
 from grader.assignment.catalogue import BUILT_IN, ENGINE, REFERENCE
 from grader.intake.model import HandIn
 from grader.sandbox.job import Limits
+
+if TYPE_CHECKING:  # the runner is started before NumPy is imported
+    from grader.assignment.rubric import Rubric
 
 _STACK = ("numpy", "scipy", "pandas", "matplotlib", "scikit-learn", "seaborn", "statsmodels")
 _CODE = (".py", ".html", ".css", ".js")
@@ -37,19 +41,23 @@ class Request(Struct, frozen=True, kw_only=True):
 class Digests:
     """Stored evidence is reused only under the same run digest, and a stored result under the same judge digest."""
 
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: Request, rubric: "Rubric") -> None:
+        self.points = rubric.points
         files = assignment_files(Path(request.folder))
-        rubric = files.pop("rubric.toml", b"")
+        files.pop("rubric.toml", None)
         settings = json.encode([request.limits, request.confined, request.reseed, _versions()])
         self._run = digest([code_digest().encode(), settings, request.data or b"", *_named(files)])
-        self._rubric = digest([rubric, request.rubric or b""])
+        self._rubric = json.encode([rubric.tolerance, rubric.notes])
 
     def run(self, work: str) -> str:
         return digest([self._run.encode(), work.encode()])
 
-    def judge(self, work: str, hand_in: HandIn) -> str:
+    def verdicts(self, work: str, hand_in: HandIn) -> str:
         about = json.encode([hand_in.student, hand_in.skipped, hand_in.problem])
-        return digest([self.run(work).encode(), self._rubric.encode(), about])
+        return digest([self.run(work).encode(), self._rubric, about])
+
+    def judge(self, work: str, hand_in: HandIn) -> str:
+        return digest([self.verdicts(work, hand_in).encode(), json.encode(self.points)])
 
 
 def work_digest(hand_in: HandIn) -> str:

@@ -109,7 +109,9 @@ class _Reader:
     def _draws(self, r: records.DrawRecord) -> Draws:
         values = self._table(r.values)
         parameters = self._arrays[r.parameters].ravel() if r.parameters else np.empty(0)
-        return Draws(r.site, r.serial, r.kind, parameters, self._arrays[r.clocks].reshape(len(values)), values, tuple(r.shape))
+        return Draws(
+            r.site, r.serial, r.kind, parameters, self._arrays[r.clocks].reshape(len(values)), values, tuple(r.shape)
+        )
 
     def _axes(self, r: records.AxesRecord) -> Axes:
         axes = Axes(

@@ -109,7 +109,7 @@ def _add_first_difference(finding: Finding, observed: Array, expected: Array, la
     differs = ~np.isclose(observed[:count], expected[:count], rtol=1e-4, atol=1e-9).all(axis=1)
     if differs.any():
         at = int(differs.argmax())
-        finding.observed = f"{show(observed[at])} at record {at}{f' of {label}' if label else ''}"
+        finding.observed = f"{show(observed[at])} at point {at + 1}{f' of {label}' if label else ''}"
         finding.expected = show(expected[at])
 
 

@@ -7,6 +7,8 @@ from typing import Any
 from grader.evidence.records import Place
 from grader.results.model import Chart, Method, Status
 
+NOT_FOUND = "Not found: "
+
 
 class Mistake:
     """A known way to go wrong, written as a variant of the reference.
@@ -75,7 +77,7 @@ def verdict(mistake: Mistake | None, place: Place | None, method: Method = "exac
 
 
 def missing(what: str) -> Finding:
-    return Finding("missing", f"Not found: {what}.")
+    return Finding("missing", f"{NOT_FOUND}{what}.")
 
 
 def review(why: str, place: Place | None = None, **details: Any) -> Finding:

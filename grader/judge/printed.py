@@ -81,5 +81,6 @@ def texts(evidence: Evidence) -> Iterator[Text]:
 
 def show(values: ArrayLike) -> str:
     """For a message."""
-    numbers = [f"{number:.5g}" for number in np.ravel(values)[:8]]
+    flat = np.ravel(values)[:8]
+    numbers = [f"{0 if abs(number) < 1e-12 * np.abs(flat).max() else number:.5g}" for number in flat]
     return numbers[0] if len(numbers) == 1 else f"({', '.join(numbers)})"

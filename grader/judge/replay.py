@@ -36,7 +36,7 @@ class View:
     title: str
     measure: Callable[..., Array | Iterable[Array]] = lambda path, settings: path
     mistakes: Sequence[Mistake] = ()
-    axes: tuple[str, str] = ("record", "value")
+    axes: tuple[str, str] = ("step", "value")
 
 
 PATH = View("Path of the parameters", axes=("first parameter", "second parameter"))

@@ -32,16 +32,13 @@ def judge(
     documents = [document.file for document in submission.documents]
     student = submission.student
     problem = problem or _awaits_a_person(checks)
-    return Result(
+    result = Result(
         assignment=assignment.name,
         title=assignment.title,
         student=student.id,
         name=student.name,
         lms=student.lms,
         lms_id=student.lms_id,
-        score=None if problem else round(sum(check.points for check in checks), 3),
-        pending=round(sum(check.pending for check in checks), 3),
-        max_score=round(sum(check.max_points for check in checks), 3),
         problem=problem,
         fault=bool(fault or scorer.faults),
         exercises=exercises,
@@ -55,6 +52,8 @@ def judge(
         attached_files=sorted(submission.files.keys() - {*graded, *documents, *(s.file for s in submission.skipped)}),
         skipped=submission.skipped,
     )
+    result.award(assignment.rubric.points)
+    return result
 
 
 def _awaits_a_person(checks: list[CheckResult]) -> str | None:

@@ -11,7 +11,7 @@ from grader.assignment.model import Check
 from grader.intake.discussions import Answer
 from grader.intake.model import Topic
 from grader.judge.blame import Blame
-from grader.judge.findings import MADE_UP, Finding, Note, review
+from grader.judge.findings import MADE_UP, NOT_FOUND, Finding, Note, review
 from grader.judge.work import Work
 from grader.results.model import Chart, CheckResult, ExerciseResult, Method, Status
 
@@ -60,9 +60,7 @@ class Scorer:
         name = f"{check.exercise}, “{check.title}”"
         findings = [self._followed_through(finding, name) for finding in findings]
         worst = min(findings, key=_gravity)
-        maximum = self._assignment.rubric.points[f"{check.exercise}.{check.id}"]
         notes = list(dict.fromkeys(note for finding in findings for note in finding.notes))
-        earned = maximum * sum(finding.status == "pass" for finding in findings) / len(findings)
         costs = [self._cost(note, name) for note in notes]
         methods = [finding.method for finding in ([worst] if worst.status != "pass" else findings) if finding.method]
         messages = dict.fromkeys(finding.message for finding in [worst, *findings] if finding.status != "pass")
@@ -70,14 +68,14 @@ class Scorer:
             id=check.id,
             title=check.title,
             status=worst.status,
-            points=round(max(earned - sum(costs), 0.0), 3),
-            max_points=maximum,
+            share=sum(finding.status == "pass" for finding in findings) / len(findings),
+            cost=sum(costs),
             file=worst.place.file if worst.place else None,
             cell=worst.place.cell if worst.place else None,
             line=worst.place.line if worst.place else None,
             mistake=(worst.mistake.id or None) if worst.mistake else None,
             same_values_as=list(worst.mistake.same_values_as) if worst.mistake else [],
-            message=" ".join(messages),
+            message=_joined(list(messages)),
             observed=worst.observed,
             expected=worst.expected,
             method=min(methods, key=WEAKEST_FIRST.index, default=None),
@@ -110,13 +108,18 @@ class Scorer:
             title="Discussion",
             manual=True,
             status="review" if for_a_person else "missing",
-            points=0,
-            max_points=self._assignment.rubric.points[f"{topic.id}.{DISCUSSION}"],
             file=answer.file if answer else None,
             cell=answer.cell if answer else None,
             message="A person marks this." if for_a_person else "No answer to the discussion questions was found.",
             answer=answer.text if answer else None,
         )
+
+
+def _joined(messages: list[str]) -> str:
+    """Everything that is absent goes in one sentence."""
+    absent = [text.removeprefix(NOT_FOUND).removesuffix(".") for text in messages if text.startswith(NOT_FOUND)]
+    others = [text for text in messages if not text.startswith(NOT_FOUND)]
+    return " ".join(others + ([f"{NOT_FOUND}{'; '.join(absent)}."] if absent else []))
 
 
 def _gravity(finding: Finding) -> tuple[int, bool, bool]:

@@ -29,9 +29,14 @@ class Series:
     @classmethod
     def of_mark(cls, mark: Mark) -> Iterator["Series"]:
         """A plotted line is both a curve and a path, with its axes either way round."""
-        if mark.length >= 3 and mark.kind != "level":
-            for table in (mark.points[:, 1:], mark.points, mark.points[:, ::-1]):
-                yield cls._of_table(table, mark.length, mark.axes.place, mark=mark)
+        parts = [(mark.points, mark.length)]
+        if (
+            mark.colours is not None and len(colours := np.unique(mark.colours)) <= MAX_WIDTH
+        ):  # several runs in one scatter
+            parts += [(mark.points[mark.colours == colour], int(np.sum(mark.colours == colour))) for colour in colours]
+        for points, length in parts if mark.kind != "level" else ():
+            for table in (points[:, 1:], points, points[:, ::-1]) if length >= 3 else ():
+                yield cls._of_table(table, length, mark.axes.place, mark=mark)
 
     @classmethod
     def of_array(cls, array: Array, length: int, scope: Scope) -> list["Series"]:

@@ -52,7 +52,7 @@ class Number(Setting):
         return numbers
 
 
-def Rate(default: float | None = None) -> Number:  # noqa: N802
+def Rate(default: float | None = None) -> Number:
     """A learning rate."""
     return Number(1e-7, 50, RATE_NAMES, default)
 

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from grader.evidence.model import Array, Axes, Evidence, Mark, Scope
+from grader.evidence.records import Place
 from grader.judge.pool import Pool
 from grader.judge.printed import Text, texts
 from grader.judge.series import Series, SeriesIndex
@@ -93,6 +94,13 @@ class Work:
         squares = [a for _, a, _ in self.arrays if a.ndim == 2 and a.shape[1] == self.evidence.length(a) == rows]
         mixed = [m for m in squares if np.ptp(m, axis=0).any() and np.ptp(m, axis=1).any()]  # not a meshgrid
         return any(np.allclose(m - m[:, :1], m[0] - m[0, 0]) or set(np.unique(m)) == {0, 1} for m in mixed)
+
+    def place_of(self, column: Array) -> Place | None:
+        """Where an array that begins with this column's first value first turned up."""
+        holders = (
+            scope for _, array, scope in self.arrays if len(array) == len(column) and (array[0] == column[0]).any()
+        )
+        return next((scope.place for scope in holders), None)
 
     def origin(self, mark: Mark) -> Scope | None:
         """The scope in which this plotted line's last value first turned up."""

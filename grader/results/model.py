@@ -44,8 +44,10 @@ class CheckResult(Struct, kw_only=True):
     title: str
     manual: bool = False
     status: Status
-    points: float
-    max_points: float
+    points: float = 0.0
+    max_points: float = 0.0
+    share: float = 0.0  # of the check that was done right
+    cost: float = 0.0  # of its noted forms, in points
     file: str | None = None
     cell: int | None = None  # from 0; None in a plain script
     line: int | None = None
@@ -88,9 +90,9 @@ class Result(Struct, kw_only=True):
     name: str
     lms: Literal["moodle", "canvas"] | None = None
     lms_id: str | None = None
-    score: float | None  # None when the work could not be judged at all; `problem` then says why
-    pending: float
-    max_score: float
+    score: float | None = None  # None when the work could not be judged at all; `problem` then says why
+    pending: float = 0.0
+    max_score: float = 0.0
     problem: str | None = None
     fault: bool = False  # the problem is the grader's, not the student's
     exercises: list[ExerciseResult]
@@ -104,7 +106,17 @@ class Result(Struct, kw_only=True):
     attached_files: list[str] = []
     skipped: list[Skipped] = []
     work_digest: str = ""  # of the student's files
-    judge_digest: str = ""  # of everything that the result depends on
+    verdict_digest: str = ""  # of everything that the verdicts depend on
+    judge_digest: str = ""  # of that and the points
+
+    def award(self, points: dict[str, float]) -> None:
+        """Work out every score from the checks' shares and their points, given by `exercise.check`."""
+        checks = {f"{exercise.id}.{check.id}": check for exercise in self.exercises for check in exercise.checks}
+        for key, check in checks.items():
+            check.max_points, check.points = points[key], round(max(points[key] * check.share - check.cost, 0.0), 3)
+        self.score = None if self.problem else round(sum(check.points for check in checks.values()), 3)
+        self.pending = round(sum(check.pending for check in checks.values()), 3)
+        self.max_score = round(sum(points.values()), 3)
 
     @property
     def passed(self) -> bool:

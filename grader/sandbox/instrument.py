@@ -33,7 +33,9 @@ def add_site(kind: Any, node: ast.stmt | ast.Lambda, place: Place, name: str = "
     numbers = [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, int | float)]
     literals = [float(number) for number in dict.fromkeys(numbers) if abs(number) < 1e15][:40]
     header = f"{ast.unparse(node.target)} in {ast.unparse(node.iter)}" if isinstance(node, ast.For) else ""
-    counts_items = bool(re.search(r"len\(|seed|trial|repe|rep\b|runs", header, re.I)) and "epoc" not in header.casefold()
+    counts_items = (
+        bool(re.search(r"len\(|seed|trial|repe|rep\b|runs", header, re.I)) and "epoc" not in header.casefold()
+    )
     counts_steps = "range(" in header and not counts_items and bool(re.search("epoc|iter|step", header, re.I))
     first_uses = dict(reversed(list(_uses(node)))) if kind == "loop" else {}
     inputs = tuple(name for name in dict.fromkeys(names) if first_uses.get(name, True))
