@@ -123,7 +123,7 @@ def _thresholded(work: Work) -> list[tuple[Array, Any]]:
     ]
     first = drawn.labels[0] if drawn.labels else None
     others = [(y, place) for y, place in kept if first is None or (np.ptp(y - first) and np.ptp(y + first))]
-    return [(y, place) for y, place in others + found if np.ptp(y)]
+    return others + found
 
 
 def _inherited(work: Work) -> Finding | None:

@@ -100,7 +100,11 @@ class Sample:
         earlier = itertools.takewhile(
             lambda pair: not self.labellings or np.ptp(pair[0] - self.labellings[0][0]), self.aligned()
         )
-        columns = [pair for pair in (*earlier, *given) if len(pair[0]) == len(self.X)]
+        columns = [
+            pair
+            for pair in (*earlier, *given, *(() if self._drew_noise else self.aligned()))
+            if len(pair[0]) == len(self.X)
+        ]
         logits = [(np.log(p / (1 - p)), place) for p, place in columns if p.min() > 0 and p.max() < 1]
         for z, place in [*logits, *columns]:
             theta = np.linalg.lstsq(design, z, rcond=None)[0]
@@ -113,6 +117,10 @@ class Sample:
         """Under the student's own parameters, so that a slip there costs once."""
         theta = self.parameters[0] if self.parameters else np.r_[0, TRUTH]
         return sigmoid(theta[0] + self.X @ theta[1:])
+
+    @property
+    def _drew_noise(self) -> bool:
+        return any(b.kind == "normal" and b.values.size == len(self.X) for b in self.work.evidence.draws)
 
     def probabilities(self) -> Finding:
         if self.points is None:
@@ -194,8 +202,9 @@ class Sample:
                     return None
                 if np.array_equal(y, u >= p):
                     return mistakes.FLIPPED
-        noisy = any(b.kind == "normal" and b.values.size == n for b in self.work.evidence.draws)
-        return mistakes.LOGIT_NOISE if noisy else mistakes.NOT_BERNOULLI if self._drawn_otherwise(y) else False
+        return (
+            mistakes.LOGIT_NOISE if self._drew_noise else mistakes.NOT_BERNOULLI if self._drawn_otherwise(y) else False
+        )
 
     def _drawn_otherwise(self, y: Array) -> bool:
         """Whether the labels are exactly a draw from some other probabilities."""
