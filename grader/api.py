@@ -5,7 +5,6 @@ from grader.assignment.model import DataFile, Homework
 from grader.evidence.model import Array, Axes, Mark, Scope, Values
 from grader.evidence.records import Place
 from grader.judge.charts import numbered, overlay, trace
-from grader.judge.comparison import departed, faked, followed, function, is_curve, sighted, value
 from grader.judge.findings import (
     BROADCAST,
     LIBRARY_FIT,
@@ -19,9 +18,12 @@ from grader.judge.findings import (
     review,
     verdict,
 )
+from grader.judge.functions import function
 from grader.judge.geometry import boundary, shows_classes, straight_lines
+from grader.judge.histories import departed, faked, followed, is_curve, sighted
 from grader.judge.printed import Text, show
-from grader.judge.replay import PATH, Replay, Run, Sighting, View, everywhere
+from grader.judge.replay import Replay, everywhere
+from grader.judge.runs import PATH, Run, Sighting, View
 from grader.judge.sampling import Band, mean_interval, variance_fits, z_limit
 from grader.judge.settings import (
     Number,
@@ -36,6 +38,7 @@ from grader.judge.settings import (
     vectors_in,
 )
 from grader.judge.streams import Stream, streams
+from grader.judge.values import value
 from grader.judge.work import Work, shared
 from grader.results.model import Chart
 from grader.sandbox.job import Probe
@@ -102,4 +105,4 @@ __all__ = [
     "vectors_in",
     "verdict",
     "z_limit",
-]  # fmt: skip
+]

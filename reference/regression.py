@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Callable
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,8 +30,7 @@ def standardise(columns: Array, ddof: int = 0) -> Array:
 
 
 def least_squares(X: Array, y: Array) -> Array:
-    theta: Array = np.linalg.lstsq(X, y, rcond=None)[0]
-    return theta
+    return cast(Array, np.linalg.lstsq(X, y, rcond=None)[0])
 
 
 def residuals(theta: Array, X: Array, y: Array) -> Array:

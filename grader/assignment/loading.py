@@ -17,7 +17,7 @@ from grader.assignment.rubric import Rubric
 from grader.errors import InputError
 from grader.intake.model import Topic
 from grader.judge.findings import Mistake, Note
-from grader.judge.replay import View
+from grader.judge.runs import View
 
 DISCUSSION = "discussion"
 

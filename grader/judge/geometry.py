@@ -53,7 +53,7 @@ def boundary(
     plots = [axes for axes in work.axes if shows_classes(axes, points, labels)]
     bare = [axes for axes in work.axes if axes not in plots and _shows_points(axes, points)]
     marked = verdict(None, plots[0].place) if plots else missing("a plot of the points, marked by class")
-    for mistake, candidates in {None: normals, **(mistakes or {})}.items():
+    for mistake, candidates in [(None, normals), *(mistakes or {}).items()]:
         for axes in [*plots, *bare]:
             if (normal := next((n for n in candidates if _draws(axes, n, points)), None)) is not None:
                 chart = _chart(points, labels, normal, normals[0] if mistake else normal)

@@ -5,9 +5,7 @@ sighted when a plotted or stored history follows it. Mistakes are replayed only 
 """
 
 import itertools
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -15,8 +13,9 @@ import numpy as np
 from grader.evidence.model import Array, Scope
 from grader.evidence.records import Place
 from grader.judge.findings import Mistake
-from grader.judge.series import Alignment
-from grader.judge.settings import Setting, combinations, vectors_in
+from grader.judge.lazy import LazyList
+from grader.judge.runs import PATH, Run, Sighting, View, Where
+from grader.judge.settings import combinations, vectors_in
 from grader.judge.work import Work
 
 WIDE_RTOL = 1e-6  # admits a gradient by finite differences
@@ -24,75 +23,8 @@ WIDE_MIN_STEP = 1e-4
 MAX_TRIES_PER_SCOPE = 1_500
 MAX_TRIES = 20_000
 MAX_RUNS_PER_SCOPE = 40
-
-
-@dataclass(eq=False)
-class View:
-    """Something measured along a run, such as its loss.
-
-    `measure(path, settings)` gives an array with a row for each step, or several for several accepted forms.
-    """
-
-    title: str
-    measure: Callable[..., Array | Iterable[Array]] = lambda path, settings: path
-    mistakes: Sequence[Mistake] = ()
-    axes: tuple[str, str] = ("step", "value")
-
-
-PATH = View("Path of the parameters", axes=("first parameter", "second parameter"))
-
-
-@dataclass(eq=False)
-class Run:
-    scope: Scope
-    settings: dict[str, Any]
-    mistake: Mistake | None
-    simulate: Callable[..., Array]
-    steps: int
-    reference: "tuple[Callable[..., Array], dict[str, Any]]"  # the function and settings without the mistake
-    _forms: dict[Any, tuple[list[Array], Iterator[Array]]] = field(default_factory=dict)
-
-    @cached_property
-    def path(self) -> Array:
-        return np.asarray(self.simulate(self.steps, **self.settings), float)
-
-    @cached_property
-    def corrected(self) -> "Run":
-        """The same run without its mistake."""
-        simulate, settings = self.reference
-        changed = self.mistake.changes if self.mistake else {}
-        kept = {name: value for name, value in self.settings.items() if name in settings or name not in changed}
-        fixed = {name: value for name, value in settings.items() if not isinstance(value, Setting)}
-        return Run(self.scope, kept | fixed, None, simulate, self.steps, self.reference)
-
-    def measured(self, view: View, mistake: Mistake | None = None) -> Iterator[Array]:
-        """Each accepted form of the view, computed when it is first needed."""
-        if (view, mistake) not in self._forms:
-            measure = (mistake and mistake.variant) or view.measure
-            forms = measure(self.path, self.settings, **(mistake.changes if mistake else {}))
-            self._forms[view, mistake] = [], iter([forms] if isinstance(forms, np.ndarray) else forms)
-        done, rest = self._forms[view, mistake]
-        for index in itertools.count():
-            done += itertools.islice(rest, index == len(done))
-            if index == len(done):
-                return
-            yield done[index]
-
-
-@dataclass(eq=False)
-class Sighting:
-    run: Run
-    view: View
-    view_mistake: Mistake | None
-    alignment: Alignment
-    reference: Array  # the form of the view that the history follows
-
-    @property
-    def place(self) -> Place:
-        return self.alignment.series.place
-
-
-Where = Callable[[Run], bool]
+MIN_ENDING_STEP = 3
+ENDING_ROUNDINGS = 100  # how far rounding may build up over a whole run
 
 
 class Replay:
@@ -110,25 +42,21 @@ class Replay:
     ) -> None:
         self.work, self.views, self.mistakes = work, views, mistakes
         self._simulate, self._settings, self._steps = simulate, settings, steps
-        self._searches: dict[tuple[Mistake | None, bool], tuple[list[Run], Iterator[Run]]] = {}
+        self._searches: dict[tuple[Mistake | None, bool], LazyList[Run]] = {}
         self._aligned: dict[Any, list[Sighting]] = {}
         self._fruitful: list[Mistake | None] = [None]
 
     def runs(self, mistake: Mistake | None = None, *, wide: bool = False) -> Iterator[Run]:
         """Choices of settings whose first step the student's code also took, earliest first."""
         if (mistake, wide) not in self._searches:
-            self._searches[mistake, wide] = [], self._search(mistake, wide)
-        done, rest = self._searches[mistake, wide]
-        for index in itertools.count():
-            done += itertools.islice(rest, index == len(done))
-            if index == len(done):
-                return
-            yield done[index]
+            self._searches[mistake, wide] = LazyList(self._search(mistake, wide))
+        yield from self._searches[mistake, wide]
 
     def all_runs(self, where: Where = lambda run: True) -> Iterator[Run]:
         """Of the reference, then of each mistake, then of the reference on unlikely settings."""
-        for mistake, wide in [*((m, False) for m in dict.fromkeys([*self._fruitful, *self.mistakes])), (None, True)]:
-            yield from filter(where, self.runs(mistake, wide=wide))
+        for mistake in dict.fromkeys([*self._fruitful, *self.mistakes]):
+            yield from filter(where, self.runs(mistake))
+        yield from filter(where, self.runs(wide=True))
 
     def sightings(
         self, run: Run, view: View, *, plotted: bool = True, departing: bool = False, mistaken: bool = True
@@ -152,10 +80,11 @@ class Replay:
     ) -> Sighting | None:
         """The best sighting: a right one before a mistaken one, and a plotted one before a stored one."""
         views = [view] if view else self.views
+        sources = (True, False) if plotted is None else (plotted,)
         for mistake, group in itertools.groupby(self.all_runs(where), lambda run: run.mistake):
             fallback = None
             for run in group:
-                for each, drawn in itertools.product(views, (True, False) if plotted is None else (plotted,)):
+                for each, drawn in itertools.product(views, sources):
                     for sighting in filter(accept, self.sightings(run, each, plotted=drawn)):
                         if not sighting.view_mistake and not run.scope.probe:
                             return self._noted(sighting, mistake)
@@ -174,11 +103,12 @@ class Replay:
     def ending(self, run: Run) -> int | None:
         """After how many steps the run reaches the state that the student's loop ended in."""
         path = run.path.reshape(len(run.path), -1)
+        rtol = ENDING_ROUNDINGS * self.work.tolerance.rounding
         steps = []
         for state in self.final_states(run):
             gaps = np.nan_to_num(np.abs(path - state).max(axis=1), nan=np.inf)
             step = int(gaps.argmin())
-            if step > 2 and gaps[step] <= 100 * self.work.tolerance.rounding * np.abs(state).max():
+            if step >= MIN_ENDING_STEP and gaps[step] <= rtol * np.abs(state).max():
                 steps.append(step)
         return max(steps, default=None)
 
@@ -230,7 +160,8 @@ class Replay:
 
 def _beginnings(work: Work, wide: bool) -> list[Scope]:
     """Where a run may begin, likeliest first. A loop inside a long one is an epoch or a sum, unless it is a trial."""
-    scopes = [s for s in work.scopes if s.iterates and sum(outer.counts_time for outer in s.ancestors()) <= wide]
+    depth = 1 if wide else 0
+    scopes = [s for s in work.scopes if s.iterates and sum(outer.counts_time for outer in s.ancestors()) <= depth]
     scopes.sort(key=lambda scope: (scope.probe, not scope.counts_time and scope.kind != "generator"))
     if not wide:
         return scopes

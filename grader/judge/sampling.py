@@ -29,7 +29,7 @@ class Band:
 
     @classmethod
     def of_runs(cls, runs: Array, tolerance: Tolerance) -> "Band":
-        """Where one more run will lie at every record: Student's t prediction interval, with Bonferroni's correction."""
+        """Where one more run will lie at every record: Student's t prediction interval, Bonferroni-corrected."""
         from scipy.special import stdtrit
 
         count = len(runs)

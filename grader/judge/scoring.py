@@ -36,7 +36,7 @@ class Scorer:
             if stopped := self._blame.for_absence(topic.id, untouched=untouched):
                 found = [[stopped if each.status == "missing" else each for each in findings] for findings in found]
         results = [self._result(check, findings) for check, findings in zip(checks, found, strict=True)]
-        status = min((result.status for result in results), key=SEVERITY.index, default="pass")
+        status: Status = min((result.status for result in results), key=SEVERITY.index, default="pass")
         if topic.question:
             results.append(self._discussion(topic, answer))
         return ExerciseResult(topic.id, topic.title, status, results)
