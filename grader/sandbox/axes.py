@@ -11,8 +11,15 @@ from grader.sandbox.recorder import clean, recorder
 
 MAX_MARKS = 200
 MAX_TEXTS = 400
+MAX_TEXT_LENGTH = 4_000
+MAX_TICKS = 40
+MAX_GRIDS = 8
+MAX_LONE_SEGMENTS = 8  # of one colour; the rest are kept only as part of their chain
+MAX_LEVELS = 3  # more contour lines are a map, not a boundary
 GRID_SIDE = 32
 GRIDS = "_grader_grids"
+
+_Drawn = tuple[Any, str, Any, str, Any]  # kind, label, points, colour, and a shade for each point
 
 
 def remember_grid(axes: Any, x: Any, y: Any, z: Any) -> None:
@@ -27,7 +34,7 @@ def remember_grid(axes: Any, x: Any, y: Any, z: Any) -> None:
 
 def describe(axes: Any) -> AxesRecord | None:
     legend = _legend_by_colour(axes)
-    marks = []
+    marks: list[MarkRecord] = []
     for kind, label, points, colour, shades in _marks(axes):
         points = np.ma.filled(np.ma.asarray(points, float), np.nan)
         if len(points) and len(marks) < MAX_MARKS:
@@ -36,7 +43,7 @@ def describe(axes: Any) -> AxesRecord | None:
             marks.append(MarkRecord(kind, clean(label), recorder.array(points), shade_key, colour))
     texts = [item.get_text() for item in (*axes.texts, *axes.figure.texts)] + list(legend.values())
     texts += [" ".join(cell.get_text().get_text() for cell in table.get_celld().values()) for table in axes.tables]
-    grids = [recorder.array(grid) for grid in vars(axes).get(GRIDS, [])[:8]]
+    grids = [recorder.array(grid) for grid in vars(axes).get(GRIDS, [])[:MAX_GRIDS]]
     if not (marks or texts or grids):
         return None
     sideways = any(getattr(group, "orientation", None) == "horizontal" for group in axes.containers)
@@ -50,20 +57,20 @@ def describe(axes: Any) -> AxesRecord | None:
         axes.get_xscale() != "linear",
         axes.get_yscale() != "linear",
         _named_ticks(axes.yaxis if sideways else axes.xaxis),
-        [clean(item, 4_000) for item in texts[:MAX_TEXTS]],
+        [clean(item, MAX_TEXT_LENGTH) for item in texts[:MAX_TEXTS]],
         marks,
         grids,
     )
 
 
-def _marks(axes: Any) -> Iterator[tuple[Any, str, Any, str, Any]]:
+def _marks(axes: Any) -> Iterator[_Drawn]:
     segments: dict[str, list[Any]] = {}
     for line in axes.lines:
-        points, colour = _line_points(line), _colour(line.get_color())
+        points, colour = _line_points(line), colors.to_hex(line.get_color())
         if points is not None:
             if len(points) <= 2:
                 segments.setdefault(colour, []).append(points)
-            if len(points) > 2 or len(segments[colour]) <= 8:
+            if len(points) > 2 or len(segments[colour]) <= MAX_LONE_SEGMENTS:
                 joined = line.get_linestyle() not in ("None", "", " ")
                 yield "line" if joined else "points", str(line.get_label()), points, colour, None
     for collection in axes.collections:
@@ -80,24 +87,28 @@ def _marks(axes: Any) -> Iterator[tuple[Any, str, Any, str, Any]]:
             yield "points" if len(pieces[0]) == 1 else "line", "", _chain(pieces), colour, None
 
 
-def _collection_marks(collection: Any, segments: dict[str, list[Any]]) -> Iterator[tuple[Any, str, Any, str, Any]]:
+def _collection_marks(collection: Any, segments: dict[str, list[Any]]) -> Iterator[_Drawn]:
     label = str(collection.get_label())
     if isinstance(collection, contour.ContourSet):
-        if not collection.filled and len(collection.levels) <= 3:
+        if not collection.filled and len(list(collection.levels)) <= MAX_LEVELS:
             for level, path in zip(collection.levels, collection.get_paths(), strict=False):
                 yield "level", repr(float(level)), path.vertices, "", None
     elif isinstance(collection, quiver.Quiver):
         yield "line", label, collection.get_offsets(), "", None
     elif isinstance(collection, collections.PathCollection):
-        points, faces, shades = collection.get_offsets(), collection.get_facecolor(), collection.get_array()
-        if shades is None and len(faces) == len(points) > 1:
-            shades = faces[:, :3] @ [1, 256, 256**2]
-        colour = _colour(faces[0]) if len(faces) and shades is None else ""
-        if len(points) == 1:
-            segments.setdefault(colour, []).append(np.asarray(points))
-        yield "points", label, points, colour, shades
+        yield _scatter(collection, label, segments)
     elif isinstance(collection, collections.LineCollection) and (pieces := collection.get_segments()):
         yield "line", label, _chain(pieces), "", None
+
+
+def _scatter(collection: Any, label: str, segments: dict[str, list[Any]]) -> _Drawn:
+    points, faces, shades = collection.get_offsets(), collection.get_facecolor(), collection.get_array()
+    if shades is None and len(faces) == len(points) > 1:
+        shades = faces[:, :3] @ [1, 256, 256**2]  # one number for each RGB colour
+    colour = colors.to_hex(faces[0]) if len(faces) and shades is None else ""
+    if len(points) == 1:
+        segments.setdefault(colour, []).append(np.asarray(points))
+    return "points", label, points, colour, shades
 
 
 def _chain(pieces: list[Any]) -> Any:
@@ -107,21 +118,23 @@ def _chain(pieces: list[Any]) -> Any:
 
 def _line_points(line: Any) -> Any:
     if isinstance(line, lines.AxLine):
-        start, end, slope = line.get_xy1(), line.get_xy2(), line.get_slope()
-        return np.array([start, np.add(start, (1, slope)) if end is None else end], float).reshape(2, 2)
+        return _axline_points(line)
     if hasattr(line, "get_data_3d"):
         return np.column_stack(line.get_data_3d()[:2])
     # axhline and axvline are guides, placed in the axes' own coordinates.
     return line.get_xydata() if line.get_transform() is line.axes.transData else None
 
 
+def _axline_points(line: Any) -> Any:
+    start, end = line.get_xy1(), line.get_xy2()
+    if end is None:
+        end = np.add(start, (1, line.get_slope()))
+    return np.array([start, end], float).reshape(2, 2)
+
+
 def _bar_point(bar: patches.Rectangle, orientation: str | None) -> tuple[float, float]:
     x, y = bar.get_center()
     return (y, bar.get_width()) if orientation == "horizontal" else (x, bar.get_height())
-
-
-def _colour(colour: Any) -> str:
-    return colors.to_hex(colour)
 
 
 def _legend_by_colour(axes: Any) -> dict[str, str]:
@@ -130,7 +143,7 @@ def _legend_by_colour(axes: Any) -> dict[str, str]:
     entries = zip(legend.legend_handles, legend.get_texts(), strict=False) if legend else ()
     title = legend.get_title().get_text() if legend else ""
     return {
-        _colour(handle.get_color()): f"{title} {entry.get_text()}".strip()
+        colors.to_hex(handle.get_color()): f"{title} {entry.get_text()}".strip()
         for handle, entry in entries
         if isinstance(handle, lines.Line2D)
     }
@@ -139,6 +152,6 @@ def _legend_by_colour(axes: Any) -> dict[str, str]:
 def _named_ticks(axis: Any) -> list[tuple[float, str]]:
     if isinstance(axis.get_major_formatter(), ticker.ScalarFormatter | ticker.LogFormatter):
         return []
-    places = axis.get_majorticklocs()[:40]
+    places = axis.get_majorticklocs()[:MAX_TICKS]
     labels = axis.get_major_formatter().format_ticks(places)
     return [(float(place), clean(label)) for place, label in zip(places, labels, strict=True)]

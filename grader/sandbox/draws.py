@@ -17,9 +17,11 @@ from grader.sandbox.recorder import recorder
 # Per line of code, from each recorded scope on: a prefix of a long run is enough to replay.
 MAX_CALLS = 4_200
 MAX_NUMBERS = 60_000
+MAX_NUMBERS_PER_CALL = 4 * MAX_NUMBERS
+INT16_LIMIT = 2**15
 
-# Makes the draw, and gives (result, kind, parameters, values).
-Describer = Callable[..., tuple[Any, str, Any, Any]]
+Description = tuple[Any, str, Any, Any]  # result, kind, parameters, values
+Describer = Callable[..., Description]  # makes the draw
 
 
 @dataclass
@@ -88,12 +90,13 @@ class DrawLog:
         drawn = np.asarray(values)
         if drawn.dtype.kind not in "fiub" or not drawn.size:
             return
-        drawn = drawn[: MAX_NUMBERS * 4 * len(drawn) // drawn.size].copy() if drawn.ndim else drawn
+        drawn = drawn[: MAX_NUMBERS_PER_CALL * len(drawn) // drawn.size].copy() if drawn.ndim else drawn
         line.numbers += drawn.size
         signature = (kind, drawn.shape, np.asarray(parameters, float).tobytes())
-        if signature != line.signature or line.serial - 1 != line.first_serial + len(line.clocks):
+        serial = line.serial - 1
+        if signature != line.signature or serial != line.first_serial + len(line.clocks):
             self._send(line)
-            line.signature, line.parameters, line.first_serial = signature, np.array(parameters, float), line.serial - 1
+            line.signature, line.parameters, line.first_serial = signature, np.array(parameters, float), serial
         line.clocks.append(recorder.tick())
         line.values.append(drawn)
 
@@ -101,7 +104,7 @@ class DrawLog:
         if line.clocks:
             kind, shape, _ = line.signature
             values = np.array(line.values).reshape(len(line.clocks), -1)
-            if values.dtype.kind != "f" and values.size and np.abs(values).max() < 2**15:
+            if values.dtype.kind != "f" and values.size and np.abs(values).max() < INT16_LIMIT:
                 values = values.astype(np.int16)
             keys = [recorder.array(array, whole=True) for array in (np.array(line.clocks), values)]
             parameters = recorder.array(line.parameters.ravel()) if line.parameters.size else None

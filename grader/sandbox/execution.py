@@ -21,11 +21,12 @@ from grader.sandbox.cells import ECHO, echo_last, statements_of
 from grader.sandbox.display import display
 from grader.sandbox.draws import draw_log
 from grader.sandbox.failures import failure_of
-from grader.sandbox.instrument import WATCHER, add_site
+from grader.sandbox.instrument import WATCHER
 from grader.sandbox.job import OUT_OF_MEMORY, Job
 from grader.sandbox.output import stderr, stdout
 from grader.sandbox.probes import Prober
 from grader.sandbox.recorder import recorder
+from grader.sandbox.sites import add_site
 from grader.sandbox.sources import Importer, compile_watched, places
 from grader.sandbox.timer import CellTimeout, time_limit
 from grader.sandbox.watcher import watcher

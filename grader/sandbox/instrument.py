@@ -1,74 +1,11 @@
 """Adds hooks to a student's functions and loops. While the watcher is off, each costs one attribute test."""
 
 import ast
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any, Literal
 
 from grader.evidence.records import Place
+from grader.sandbox.sites import DEFINITIONS, add_site
 
 WATCHER = "__grader_watcher__"
-_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
-
-
-@dataclass(frozen=True)
-class Site:
-    kind: Literal["statement", "call", "loop", "generator"]
-    name: str
-    place: Place
-    names: tuple[str, ...]  # the variables that it mentions
-    inputs: tuple[str, ...]  # those that it reads before assigning; the rest hold leftovers when it begins
-    literals: list[float]
-    counts_items: bool = False  # `for i in range(len(...))`, `for seed in range(...)`
-    counts_steps: bool = False  # `for epoch in range(...)`, however few there are
-
-
-sites: list[Site] = []
-
-
-def add_site(kind: Any, node: ast.stmt | ast.Lambda, place: Place, name: str = "") -> int:
-    nodes = list(ast.walk(node))
-    names = _changed_names(nodes) if kind == "statement" else [n.id for n in nodes if isinstance(n, ast.Name)]
-    numbers = [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, int | float)]
-    literals = [float(number) for number in dict.fromkeys(numbers) if abs(number) < 1e15][:40]
-    header = f"{ast.unparse(node.target)} in {ast.unparse(node.iter)}" if isinstance(node, ast.For) else ""
-    counts_items = (
-        bool(re.search(r"len\(|seed|trial|repe|rep\b|runs", header, re.I)) and "epoc" not in header.casefold()
-    )
-    counts_steps = "range(" in header and not counts_items and bool(re.search("epoc|iter|step", header, re.I))
-    first_uses = dict(reversed(list(_uses(node)))) if kind == "loop" else {}
-    inputs = tuple(name for name in dict.fromkeys(names) if first_uses.get(name, True))
-    where = Place(place.file, place.cell, node.lineno)
-    sites.append(Site(kind, name, where, tuple(dict.fromkeys(names)), inputs, literals, counts_items, counts_steps))
-    return len(sites) - 1
-
-
-def _uses(node: ast.AST) -> Iterator[tuple[str, bool]]:
-    """Each name in the order of evaluation, and whether it is read."""
-    if isinstance(node, ast.Name):
-        yield node.id, isinstance(node.ctx, ast.Load)
-    elif isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
-        yield node.target.id, True
-    first = [getattr(node, "value", None), getattr(node, "iter", None), *getattr(node, "generators", [])]
-    for child in sorted(ast.iter_child_nodes(node), key=lambda child: all(child is not early for early in first)):
-        yield from _uses(child)
-
-
-def _changed_names(nodes: list[ast.AST]) -> list[str]:
-    """Names that a statement assigns, assigns into, or calls a method of."""
-    if isinstance(nodes[0], _FUNCTIONS):
-        return []
-    names = []
-    for node in nodes:
-        method = isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
-        if method or isinstance(getattr(node, "ctx", None), ast.Store):
-            root = node.func if isinstance(node, ast.Call) else node
-            while isinstance(root, ast.Attribute | ast.Subscript):
-                root = root.value
-            if isinstance(root, ast.Name):
-                names.append(root.id)
-    return names
 
 
 class Instrumenter(ast.NodeTransformer):
@@ -136,7 +73,7 @@ class Instrumenter(ast.NodeTransformer):
 
 
 def _yields(node: ast.AST) -> bool:
-    children = (child for child in ast.iter_child_nodes(node) if not isinstance(child, _FUNCTIONS))
+    children = (child for child in ast.iter_child_nodes(node) if not isinstance(child, DEFINITIONS))
     return any(isinstance(child, ast.Yield | ast.YieldFrom) or _yields(child) for child in children)
 
 

@@ -13,6 +13,7 @@ from matplotlib._pylab_helpers import Gcf
 
 from grader.sandbox import generators
 from grader.sandbox.snapshot import student_modules
+from grader.sandbox.states import restore, state_of
 
 _GENERATORS = (np.random.Generator, np.random.RandomState, random.Random)
 
@@ -20,7 +21,7 @@ _GENERATORS = (np.random.Generator, np.random.RandomState, random.Random)
 @contextmanager
 def undone() -> Iterator[None]:
     """Put every random generator and the open figures back as they were."""
-    states = [(each, generators.state_of(each)) for each in gc.get_objects() if issubclass(type(each), _GENERATORS)]
+    states = [(each, state_of(each)) for each in gc.get_objects() if issubclass(type(each), _GENERATORS)]
     open_figures = dict(Gcf.figs)
     Gcf.figs.clear()
     try:
@@ -30,7 +31,7 @@ def undone() -> Iterator[None]:
         Gcf.figs.clear()
         Gcf.figs.update(open_figures)
         for generator, state in states:
-            generators.restore(generator, state)
+            restore(generator, state)
 
 
 def detached(function: types.FunctionType, arguments: dict[str, Any]) -> tuple[types.FunctionType, dict[str, Any]]:

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 from grader.evidence.records import Begin
 from grader.sandbox import isolation
 from grader.sandbox.draws import draw_log
-from grader.sandbox.instrument import add_site
 from grader.sandbox.job import PROBING, Probe
 from grader.sandbox.probe_inputs import guesses, moved
 from grader.sandbox.recorder import recorder
+from grader.sandbox.sites import add_site
 from grader.sandbox.snapshot import student_modules
 from grader.sandbox.timer import CellTimeout, time_limit
 from grader.sandbox.watcher import watcher

@@ -18,6 +18,15 @@ MAX_DEPTH = 4
 MAX_VALUES = 160
 MAX_CHILDREN = 32
 MAX_ROWS = 2_048
+MAX_ROW_WIDTH = 64
+MAX_SHORT_LIST = 16  # items, each of which is also looked into
+MAX_RECORD_FIELDS = 8
+MAX_FRAME_COLUMNS = 12
+MAX_LABEL = 40
+LONG_LIST = 64
+MAX_CONVERTED = 64
+EXACT_INTEGERS = 2**53  # the range in which a float holds every integer
+NUMERIC_KINDS = "fiub"
 FITTED = ("coef_", "intercept_", "params")  # of scikit-learn and statsmodels
 _SKIPPED = (str, bytes, type(None), type, types.ModuleType, types.FunctionType, types.BuiltinFunctionType, range)
 _SCALARS = (float, int, np.floating, np.integer, np.bool_)
@@ -46,10 +55,10 @@ def _collect(found: Snapshot, name: str, value: Any, depth: int) -> None:
     elif isinstance(value, complex):  # a point in the plane
         found[name] = recorder.array(np.array([value.real, value.imag]))
     elif isinstance(value, int | np.integer):
-        if abs(value) < 2**53 and not isinstance(value, bool):
+        if abs(int(value)) < EXACT_INTEGERS and not isinstance(value, bool):
             found[name] = int(value)
     elif isinstance(value, np.ndarray):
-        if value.size and value.dtype.kind in "fiub":
+        if value.size and value.dtype.kind in NUMERIC_KINDS:
             found[name] = recorder.array(np.atleast_1d(np.asarray(value)))
     elif depth:
         for suffix, part in islice(_parts(found, name, value), MAX_CHILDREN):
@@ -63,7 +72,7 @@ def _parts(found: Snapshot, name: str, value: Any) -> Iterable[tuple[str, Any]]:
         items = list(islice(value.items(), MAX_ROWS))
         numbers = [item for _, item in items]
         together = [("", numbers)] if len(items) > 1 and all(isinstance(item, _SCALARS) for item in numbers) else []
-        return together + [(f"[{clean(key, 40)}]", item) for key, item in items[:MAX_CHILDREN]]
+        return together + [(f"[{clean(key, MAX_LABEL)}]", item) for key, item in items[:MAX_CHILDREN]]
     pandas = sys.modules.get("pandas")
     if pandas and isinstance(value, pandas.Series):
         return [("", value.to_numpy())]
@@ -78,10 +87,11 @@ def _parts(found: Snapshot, name: str, value: Any) -> Iterable[tuple[str, Any]]:
 
 
 def _frame_parts(frame: Any) -> list[tuple[str, Any]]:
-    kinds = [dtype.kind in "fiub" for dtype in frame.dtypes]
+    kinds = [dtype.kind in NUMERIC_KINDS for dtype in frame.dtypes]
     numeric = frame if all(kinds) else frame.iloc[:, kinds]
     table = numeric.to_numpy(dtype=float)
-    return [("", table), *((f"[{clean(label, 40)}]", table[:, k]) for k, label in enumerate(numeric.columns[:12]))]
+    labels = numeric.columns[:MAX_FRAME_COLUMNS]
+    return [("", table), *((f"[{clean(label, MAX_LABEL)}]", table[:, k]) for k, label in enumerate(labels))]
 
 
 def _fields(value: Any) -> dict[str, Any]:
@@ -108,8 +118,10 @@ def _sequence_parts(found: Snapshot, name: str, items: Any) -> list[tuple[str, A
         found[name] = known[2]
         return []
     rows = list(items) if count <= MAX_ROWS else [*islice(items, MAX_ROWS), items[-1]]
-    short = count <= (MAX_CHILDREN // 2) and not all(isinstance(row, _SCALARS) for row in rows)
-    labels = [f".{field}" for field in getattr(items, "_fields", ())] or [f"[{k}]" for k in range(count * short)]
+    short = count <= MAX_SHORT_LIST and not all(isinstance(row, _SCALARS) for row in rows)
+    labels = [f".{field}" for field in getattr(items, "_fields", ())]
+    if short and not labels:
+        labels = [f"[{k}]" for k in range(count)]
     parts = list(zip(labels, rows, strict=False))
     if count > 2 and (columns := _columns(rows)):
         if not isinstance(rows[0], tuple):
@@ -118,8 +130,8 @@ def _sequence_parts(found: Snapshot, name: str, items: Any) -> list[tuple[str, A
     table = _stack(rows)
     if table is not None:
         found[name] = key = recorder.array(table, count)
-        if count > 64:
-            if len(_converted) > 64:
+        if count > LONG_LIST:
+            if len(_converted) > MAX_CONVERTED:
                 del _converted[next(iter(_converted))]
             _converted[id(items)] = (items, landmarks, key)
     return parts
@@ -127,18 +139,25 @@ def _sequence_parts(found: Snapshot, name: str, items: Any) -> list[tuple[str, A
 
 def _columns(rows: list[Any]) -> list[tuple[str, Any]]:
     """A history kept as records, as one list per field."""
-    records = rows if isinstance(rows[0], dict) else [_fields(row) for row in rows] if _fields(rows[0]) else []
-    if not records or not all(isinstance(record, dict) for record in records):
+    if isinstance(rows[0], dict):
+        records = rows
+    elif _fields(rows[0]):
+        records = [_fields(row) for row in rows]
+    else:
         return []
-    fields = islice(records[0], MAX_CHILDREN // 4)
-    return [(f"[:].{clean(field, 40)}", [record.get(field) for record in records]) for field in fields]
+    if not all(isinstance(record, dict) for record in records):
+        return []
+    fields = islice(records[0], MAX_RECORD_FIELDS)
+    return [(f"[:].{clean(field, MAX_LABEL)}", [record.get(field) for record in records]) for field in fields]
 
 
 def _stack(rows: list[Any]) -> Any:
     first = rows[0]
-    if not isinstance(first, (*_SCALARS, np.ndarray, list, tuple)):
-        return None
-    if not isinstance(first, _SCALARS) and (first.size if isinstance(first, np.ndarray) else len(first)) > 64:
+    if isinstance(first, np.ndarray | list | tuple):
+        width = first.size if isinstance(first, np.ndarray) else len(first)
+        if width > MAX_ROW_WIDTH:
+            return None
+    elif not isinstance(first, _SCALARS):
         return None
     try:
         table = np.array(rows)
@@ -147,7 +166,7 @@ def _stack(rows: list[Any]) -> Any:
             table = np.array([_flat(row) for row in rows])
         except (ValueError, TypeError):
             return None
-    return table if table.size and table.dtype.kind in "fiub" else None
+    return table if table.size and table.dtype.kind in NUMERIC_KINDS else None
 
 
 def _flat(row: Any) -> Any:

@@ -10,16 +10,18 @@ from typing import Any
 
 from grader.evidence.records import ScopeRecord, Snapshot
 from grader.sandbox.draws import draw_log
-from grader.sandbox.instrument import sites
 from grader.sandbox.recorder import recorder
+from grader.sandbox.sites import sites
 from grader.sandbox.snapshot import snapshot
+from grader.sandbox.variables import arguments_of, variables_at
 
 # A loop over a few items is usually a list of experiments, and a long count is usually time.
 EXPERIMENTS = 48
 SHORT_COUNT = 6
 WATCHED_STEPS = 2
 PLAIN_CALLS = 4  # of a function that does not itself repeat anything, within one scope
-MANY = 8
+MANY = 8  # calls and loops begun inside a scope, for it to count as repeating
+MANY_TICKS = 4 * MANY  # the same, by the recorder's clock
 MAX_SCOPES_PER_STATEMENT = 2_500
 MAX_DEPTH = 12
 SHALLOW = 5  # scopes deep; a list of experiments is not found below that
@@ -88,9 +90,9 @@ class Watcher:
             return
         parent.children[site] += 1
         frame = frame or sys._getframe(1)
-        self._push(site, frame, _variables(site, frame, entering=True))
+        self._push(site, frame, variables_at(site, frame, entering=True))
         if sites[site].kind == "call":
-            arguments = _arguments(frame)
+            arguments = arguments_of(frame)
             self._open[-1].record.arguments = list(arguments)
             self.calls.setdefault(frame.f_code, arguments)
 
@@ -119,9 +121,9 @@ class Watcher:
             return
         passes = scope.record.passes
         if len(passes) == 1:
-            scope.record.second = _variables(site, scope.frame)
+            scope.record.second = variables_at(site, scope.frame)
         elif passes and scope.watched > WATCHED_STEPS and len(self._open) <= SHALLOW:
-            now, before = _variables(site, scope.frame), scope.record.second
+            now, before = variables_at(site, scope.frame), scope.record.second
             scope.record.later.append({name: value for name, value in now.items() if before.get(name) != value})
         passes.append(recorder.tick())
         self.on = len(passes) <= scope.watched
@@ -135,10 +137,11 @@ class Watcher:
         scope, frame = self._open[-1], frame or sys._getframe(1)
         if scope.frame is not frame:
             return
-        values = snapshot([("return", scope.result)]) | _variables(scope.site, frame, own=scope.record.kind == "call")
+        is_call = scope.record.kind == "call"
+        values = snapshot([("return", scope.result)]) | variables_at(scope.site, frame, own=is_call)
         if self._pop(values).repeats:
             self._open[-1].activity += MANY
-            if scope.record.kind == "call":
+            if is_call:
                 self.calls[frame.f_code] = None
         else:
             self._open[-1].plain.add(scope.site)
@@ -151,7 +154,7 @@ class Watcher:
         if sites[site].name:
             self._begin_generator(site, frame)
         elif (generator := self._generators.get(frame)) and generator.children[site] < WATCHED_STEPS:
-            record, values = generator.record, _variables(site, frame)
+            record, values = generator.record, variables_at(site, frame)
             if not generator.children.keys() - generator.plain:  # what it set up before its first loop
                 record.entry |= values
             else:
@@ -171,7 +174,7 @@ class Watcher:
         else:  # the functions that it calls are seen afresh, as they would be in a scope of its own
             for called in parent.plain:
                 parent.children[called] = 0
-        self._generators[frame] = generator = self._scope(site, frame, _variables(site, frame), parent)
+        self._generators[frame] = generator = self._scope(site, frame, variables_at(site, frame), parent)
         generator.record.end = recorder.tick()
         self._open[-1].generators.append(generator)
 
@@ -196,37 +199,17 @@ class Watcher:
         scope = self._open.pop()
         for generator in scope.generators:  # a frame that is held keeps its variables, finished or not
             assert generator.frame is not None
-            generator.record.exit = _variables(generator.site, generator.frame, own=True)
+            generator.record.exit = variables_at(generator.site, generator.frame, own=True)
             generator.record.repeats = len(generator.children.keys() - generator.plain) > 1 or bool(generator.plain)
             recorder.send(generator.record)
             del self._generators[generator.frame]
         record = scope.record
         record.exit, record.end = values, recorder.tick()
-        record.repeats = record.kind == "loop" or scope.activity >= MANY or record.end - record.clock > 4 * MANY
+        record.repeats = record.kind == "loop" or scope.activity >= MANY or record.end - record.clock > MANY_TICKS
         record.counts_time = record.kind == "loop" and scope.watched == WATCHED_STEPS
         recorder.send(record)
         self.top = self._open[-1].site if self._open else -1
         return record
-
-
-def _arguments(frame: types.FrameType) -> dict[str, Any]:
-    code, local = frame.f_code, frame.f_locals
-    return {name: local[name] for name in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]}
-
-
-def _variables(site: int, frame: types.FrameType, *, own: bool = False, entering: bool = False) -> Snapshot:
-    """The variables that a site mentions: its frame's own first and, unless `own`, globals too."""
-    local, names = frame.f_locals, sites[site].inputs if entering else sites[site].names
-    variables = {} if sites[site].kind == "loop" else dict(local)
-    variables |= {name: local[name] for name in names if name in local}
-    if not own:
-        shadowed = frame.f_code.co_varnames + frame.f_code.co_cellvars
-        variables |= {
-            name: frame.f_globals[name]
-            for name in names
-            if name in frame.f_globals and name not in variables and name not in shadowed
-        }
-    return snapshot(variables.items())
 
 
 watcher = Watcher()
