@@ -23,7 +23,10 @@ TRAINING = {
                 path.append(t)
             return np.array(path)""",
 }
-LINE = "rng = np.random.default_rng(1); x = np.arange(200) / 200; y = 2 * x + 1 + rng.normal(0, .1, 200); X = np.c_[x * 0 + 1, x]"
+LINE = (
+    "rng = np.random.default_rng(1); x = np.arange(200) / 200; y = 2 * x + 1 + rng.normal(0, .1, 200); "
+    "X = np.c_[x * 0 + 1, x]"
+)
 PLAIN = {
     "ex1": {
         "data": LINE,
@@ -54,10 +57,14 @@ PLAIN = {
                 for _ in range(200): path.append(path[-1] - h * (dF(path[-1]) + noise(v)))
                 return np.array(path)""",
         "map": "A, C = np.meshgrid(np.linspace(-2, 2, 40), np.linspace(-1, 2, 40)); plt.contour(A, C, F(A, C))",
-        "paths": "for h in (0.002, 0.01):\n  for v in (0.05, 0.5): plt.plot(*walk(h, v).T, label=f'h={h}, variance={v}')",
+        "paths": (
+            "for h in (0.002, 0.01):\n  for v in (0.05, 0.5): plt.plot(*walk(h, v).T, label=f'h={h}, variance={v}')"
+        ),
     },
     "ex4": {
-        "read": "rng = np.random.default_rng(3); df = pd.read_csv('insurance.csv')[['age', 'bmi', 'children', 'charges']]",
+        "read": (
+            "rng = np.random.default_rng(3); df = pd.read_csv('insurance.csv')[['age', 'bmi', 'children', 'charges']]"
+        ),
         "scale": "Z = ((df - df.mean()) / df.std()).to_numpy()",
         "design": "X, y = np.c_[np.ones(len(Z)), Z[:, :3]], Z[:, 3]",
         **TRAINING,
@@ -103,22 +110,34 @@ FORMS = {
         },
         "random start": {"start": "def start(d): return rng.normal(size=d)"},
         "with replacement": {
-            "batches": "def batches(n, B): return [rng.integers(n, size=B) for _ in range(n // B)] if B < n else [np.arange(n)]"
+            "batches": (
+                "def batches(n, B): "
+                "return [rng.integers(n, size=B) for _ in range(n // B)] if B < n else [np.arange(n)]"
+            )
         },
         "with replacement at N too": {"batches": "def batches(n, B): return rng.integers(n, size=(n // B, B))"},
         "random keys": {"batches": "def batches(n, B): return rng.random(n).argsort().reshape(-1, B)"},
         "python sample": {"batches": "def batches(n, B): return [random.sample(range(n), B) for _ in range(n // B)]"},
         "sklearn shuffle": {
-            "batches": "from sklearn.utils import shuffle\ndef batches(n, B): return shuffle(np.arange(n)).reshape(-1, B)"
+            "batches": (
+                "from sklearn.utils import shuffle\ndef batches(n, B): return shuffle(np.arange(n)).reshape(-1, B)"
+            )
         },
         "k-fold": {
-            "batches": "from sklearn.model_selection import KFold\ndef batches(n, B): return [b for _, b in KFold(n // B, shuffle=True).split(range(n))] if B < n else [np.arange(n)]"
+            "batches": (
+                "from sklearn.model_selection import KFold\n"
+                "def batches(n, B): "
+                "return [b for _, b in KFold(n // B, shuffle=True).split(range(n))] if B < n else [np.arange(n)]"
+            )
         },
         "pandas sample": {
             "batches": "def batches(n, B): return pd.Series(range(n)).sample(frac=1).to_numpy().reshape(-1, B)"
         },
         "unwatched generator": {
-            "batches": "import secrets\nsource = np.random.SFC64(5)\ndef batches(n, B): return source.random_raw(n).argsort().reshape(-1, B)"
+            "batches": (
+                "import secrets\nsource = np.random.SFC64(5)\n"
+                "def batches(n, B): return source.random_raw(n).argsort().reshape(-1, B)"
+            )
         },
         "mean of batch losses": {"train": MEAN_OF_BATCHES, "losses": ""},
         "no epoch 0": {"losses": "losses = {B: [L(t, X, y) for t in path[1:]] for B, path in paths.items()}"},
@@ -126,40 +145,64 @@ FORMS = {
         "thinned path": {
             "train": BY_STEP,
             "losses": BY_EPOCH,
-            "paths": "plt.figure()\nfor B, p in paths.items(): plt.plot(*p[np.linspace(0, len(p) - 1, 12).astype(int)].T)",
+            "paths": (
+                "plt.figure()\nfor B, p in paths.items(): plt.plot(*p[np.linspace(0, len(p) - 1, 12).astype(int)].T)"
+            ),
         },
         "a rate for each size": {"run": "paths = {B: train(X, y, B, 0.02 * B ** .5, 12) for B in (1, 10, 50, 200)}"},
         "other sizes too": {"run": "paths = {B: train(X, y, B, 0.05, 12) for B in (1, 2, 10, 32, 50, 100, 200)}"},
         "a diverging rate first": {
-            "run": "for lr in (1.5, 0.05):\n  paths = {B: train(X, y, B, lr, 12) for B in (1, 10, 50, 200)}\n  plt.figure()\n  for B in paths: plt.plot([L(t, X, y) for t in paths[B]], label=f'batch {B}')"
+            "run": (
+                "for lr in (1.5, 0.05):\n  paths = {B: train(X, y, B, lr, 12) for B in (1, 10, 50, 200)}\n"
+                "  plt.figure()\n  for B in paths: plt.plot([L(t, X, y) for t in paths[B]], label=f'batch {B}')"
+            )
         },
         "momentum first": {"run": MOMENTUM},
         "a warm start afterwards": {
             "paths": PLAIN["ex1"]["paths"] + "\nstart = lambda d: paths[200][-1]\nplt.plot(*train(X, y, 10, .05, 12).T)"
         },
         "mean over seeds": {
-            "run": "runs = {B: [train(X, y, B, 0.05, 12) for seed in range(8)] for B in (1, 10, 50, 200)}; paths = {B: r[0] for B, r in runs.items()}",
+            "run": (
+                "runs = {B: [train(X, y, B, 0.05, 12) for seed in range(8)] for B in (1, 10, 50, 200)}; "
+                "paths = {B: r[0] for B, r in runs.items()}"
+            ),
             "losses": "losses = {B: np.mean([[L(t, X, y) for t in p] for p in r], axis=0) for B, r in runs.items()}",
         },
         "trials in a loop": {
-            "run": "paths = {}\nfor B in (1, 10, 50, 200):\n  for trial in range(8): paths[B] = train(X, y, B, 0.05, 12)"
+            "run": (
+                "paths = {}\nfor B in (1, 10, 50, 200):\n  for trial in range(8): paths[B] = train(X, y, B, 0.05, 12)"
+            )
         },
         "threads": {
-            "run": "from concurrent.futures import ThreadPoolExecutor\nsizes = (1, 10, 50, 200)\npaths = dict(zip(sizes, ThreadPoolExecutor(1).map(lambda B: train(X, y, B, 0.05, 12), sizes)))"
+            "run": (
+                "from concurrent.futures import ThreadPoolExecutor\nsizes = (1, 10, 50, 200)\n"
+                "paths = dict(zip(sizes, ThreadPoolExecutor(1).map(lambda B: train(X, y, B, 0.05, 12), sizes)))"
+            )
         },
         "processes": {
-            "run": "import multiprocessing\ndef one(B): return train(X, y, B, 0.05, 12)\nsizes = (1, 10, 50, 200)\nwith multiprocessing.get_context('fork').Pool(2) as pool: paths = dict(zip(sizes, pool.map(one, sizes)))"
+            "run": (
+                "import multiprocessing\ndef one(B): return train(X, y, B, 0.05, 12)\nsizes = (1, 10, 50, 200)\n"
+                "with multiprocessing.get_context('fork').Pool(2) as pool: paths = dict(zip(sizes, pool.map(one, "
+                "sizes)))"
+            )
         },
         "pandas plot": {"curves": "pd.DataFrame(losses).plot(logy=True)"},
         "seaborn": {
-            "curves": "import seaborn\nseaborn.lineplot(pd.DataFrame(losses).reset_index().melt('index'), x='index', y='value', hue='variable')"
+            "curves": (
+                "import seaborn\n"
+                "seaborn.lineplot(pd.DataFrame(losses).reset_index().melt('index'), x='index', y='value', "
+                "hue='variable')"
+            )
         },
         "no labels, scatter": {
             "curves": "plt.figure()\nfor c in losses.values(): plt.plot(c)",
             "paths": "plt.figure()\nfor p in paths.values(): plt.scatter(*p.T)",
         },
         "legend by list": {
-            "curves": "plt.figure(); plt.plot(np.array(list(losses.values())).T); plt.legend(['SGD', 'small', 'large', 'batch GD'])"
+            "curves": (
+                "plt.figure(); plt.plot(np.array(list(losses.values())).T); "
+                "plt.legend(['SGD', 'small', 'large', 'batch GD'])"
+            )
         },
         "labels that count steps": {
             "curves": "plt.figure()\nfor B in losses: plt.plot(losses[B], label=f'SGD: {200 // B} batches of {B}')"
@@ -173,27 +216,39 @@ FORMS = {
         "plain": {},
         "with replacement": {"draw": "def draw(B): return rng.integers(200, size=(100, B))"},
         "slices of epochs": {
-            "draw": "def draw(B): return np.concatenate([rng.permutation(200) for _ in range(-(-B // 2))])[:100 * B].reshape(100, B)"
+            "draw": (
+                "def draw(B): "
+                "return np.concatenate([rng.permutation(200) for _ in range(-(-B // 2))])[:100 * B].reshape(100, B)"
+            )
         },
         "sorted keys": {"draw": "def draw(B): return rng.random((100, 200)).argsort(axis=1)[:, :B]"},
         "permuted table": {
             "draw": "def draw(B): return rng.permuted(np.tile(np.arange(200), (100, 1)), axis=1)[:, :B]"
         },
         "unwatched generator": {
-            "draw": "source = np.random.SFC64(5)\ndef draw(B): return source.random_raw((100, 200)).argsort(axis=1)[:, :B]"
+            "draw": (
+                "source = np.random.SFC64(5)\ndef draw(B): return source.random_raw((100, 200)).argsort(axis=1)[:, :B]"
+            )
         },
         "1/99": {"variance": "def V(B): return np.trace(np.cov(np.array([G(theta, X[r], y[r]) for r in draw(B)]).T))"},
         "table of row gradients": {
-            "variance": "each = 2 * X * (X @ theta - y)[:, None]\ndef V(B): return each[np.array(draw(B))].mean(1).var(0).sum()"
+            "variance": (
+                "each = 2 * X * (X @ theta - y)[:, None]\ndef V(B): return each[np.array(draw(B))].mean(1).var(0).sum()"
+            )
         },
         "at the optimum": {"point": "theta = np.linalg.lstsq(X, y)[0]"},
         "one parameter": {
-            "data": "rng = np.random.default_rng(1); X = rng.random((200, 1)); y = 3 * X[:, 0] + rng.normal(0, .5, 200)",
+            "data": (
+                "rng = np.random.default_rng(1); X = rng.random((200, 1)); y = 3 * X[:, 0] + rng.normal(0, .5, 200)"
+            ),
             "point": "theta = np.array([.5])",
         },
         "more sizes": {"run": "sizes = [1, 2, 5, 10, 20, 50, 100, 200]; vs = [V(B) for B in sizes]"},
         "several points": {
-            "run": "sizes = [1, 5, 20, 200]\nfor theta in np.array([[0., 0], [1, 2], [3, -1]]):\n  vs = [V(B) for B in sizes]; plt.plot(sizes, vs)",
+            "run": (
+                "sizes = [1, 5, 20, 200]\nfor theta in np.array([[0., 0], [1, 2], [3, -1]]):\n"
+                "  vs = [V(B) for B in sizes]; plt.plot(sizes, vs)"
+            ),
             "plot": "",
         },
         "bars": {"plot": "plt.bar(['1', '5', '20', 'N'], vs)"},
@@ -225,13 +280,25 @@ FORMS = {
             "paths": PLAIN["ex3"]["paths"] + "\nplt.scatter(*np.array([walk(.01, .5)[-1] for _ in range(20)]).T)"
         },
         "many walkers at once": {
-            "walk": "def walk(h, v):\n  P = [np.tile([[0.3], [1.2]], 5)]\n  for _ in range(200): P.append(P[-1] - h * (dF(P[-1]) + v ** .5 * rng.normal(size=(2, 5))))\n  return np.array(P)[:, :, 0]"
+            "walk": (
+                "def walk(h, v):\n  P = [np.tile([[0.3], [1.2]], 5)]\n"
+                "  for _ in range(200): P.append(P[-1] - h * (dF(P[-1]) + v ** .5 * rng.normal(size=(2, 5))))\n"
+                "  return np.array(P)[:, :, 0]"
+            )
         },
         "many walkers, thinned": {
-            "walk": "def walk(h, v):\n  P = [np.tile([0.3, 1.2], (5, 1))]\n  for _ in range(200): P.append(P[-1] - h * (dF(P[-1].T).T + rng.normal(0, v ** .5, (5, 2))))\n  return np.array(P)[::4, 1]"
+            "walk": (
+                "def walk(h, v):\n  P = [np.tile([0.3, 1.2], (5, 1))]\n"
+                "  for _ in range(200): P.append(P[-1] - h * (dF(P[-1].T).T + rng.normal(0, v ** .5, (5, 2))))\n"
+                "  return np.array(P)[::4, 1]"
+            )
         },
         "noise drawn first": {
-            "walk": "def walk(h, v):\n  E = rng.normal(size=(200, 2)) * v ** .5\n  return np.array(list(itertools.accumulate(E, lambda p, e: p - h * (dF(p) + e), initial=np.array([0.3, 1.2]))))"
+            "walk": (
+                "def walk(h, v):\n  E = rng.normal(size=(200, 2)) * v ** .5\n"
+                "  return np.array(list(itertools.accumulate(E, lambda p, e: p - h * (dF(p) + e), "
+                "initial=np.array([0.3, 1.2]))))"
+            )
         },
         "numerical gradient": {
             "noise": PLAIN["ex3"]["noise"]
@@ -252,14 +319,20 @@ FORMS = {
             "batches": "def batches(n, B): return [rng.choice(n, B, replace=B < n) for _ in range(-(-n // B))]"
         },
         "unwatched generator": {
-            "batches": "source = np.random.SFC64(5)\ndef batches(n, B): return np.array_split(source.random_raw(n).argsort(), n // B)"
+            "batches": (
+                "source = np.random.SFC64(5)\n"
+                "def batches(n, B): return np.array_split(source.random_raw(n).argsort(), n // B)"
+            )
         },
         "longer than the replay": {
             "run": PLAIN["ex4"]["run"].replace(", 4)", ", 14)"),
             "start": "def start(d): return rng.normal(size=d)",
         },
         "other rates first": {
-            "run": "plt.plot([L(t, X, y) for t in train(X, y, 50, 0.1, 4)], label='batch 50')\nplt.figure()\nplt.plot([L(t, X, y) for t in train(X, y, len(y), 0.1, 4)], label='GD')\n"
+            "run": (
+                "plt.plot([L(t, X, y) for t in train(X, y, 50, 0.1, 4)], label='batch 50')\nplt.figure()\n"
+                "plt.plot([L(t, X, y) for t in train(X, y, len(y), 0.1, 4)], label='GD')\n"
+            )
             + PLAIN["ex4"]["run"]
         },
         "a longer GD afterwards": {
@@ -270,7 +343,10 @@ FORMS = {
             "finals": "for B in paths: plt.figure(); plt.plot([1, 2]); plt.title(f'{np.round(paths[B][-1], 2)}')"
         },
         "parameters in a table": {
-            "finals": "print(pd.DataFrame({B: p[-1] for B, p in paths.items()} | {'exact': np.linalg.lstsq(X, y)[0]}).round(3))"
+            "finals": (
+                "print(pd.DataFrame({B: p[-1] for B, p in paths.items()} "
+                "| {'exact': np.linalg.lstsq(X, y)[0]}).round(3))"
+            )
         },
     },
 }
