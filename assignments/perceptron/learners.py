@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from typing import Any
 
 import numpy as np
 
@@ -18,7 +19,9 @@ from reference.classification import (
 )
 
 EPOCHS = 20
+SHORT_EPOCHS = 10  # also accepted
 MAX_EPOCHS = 50
+TRAINING_SHARE = 0.8
 RATE = 0.8
 EXTRA_POINT = (1.0, -0.5)
 Rows = tuple[int, ...]
@@ -40,7 +43,8 @@ file_rows = lru_cache(maxsize=4)(table)
 def split(data: bytes) -> tuple[Rows, Rows]:
     """The training rows and the test rows."""
     count = len(file_rows(data))
-    return tuple(range(int(0.8 * count))), tuple(range(int(0.8 * count), count))
+    cut = int(TRAINING_SHARE * count)
+    return tuple(range(cut)), tuple(range(cut, count))
 
 
 def _take(data: bytes, rows: Rows) -> tuple[Array, Array]:
@@ -93,7 +97,7 @@ _ZERO_ONE = "The perceptron's rule needs labels of -1 and 1, not 0 and 1."
 STRICT = Mistake(
     "strict-inequality",
     "With a strict < no row is an error at w = 0, so the weights never move.",
-    step=_rule(lambda w, x, y: y * x, lambda w, x, y: y * (w @ x) < 0),
+    step=_rule(lambda w, x, y: y * x, lambda w, x, y: bool(y * (w @ x) < 0)),
 )
 PERCEPTRON_MISTAKES = [
     Mistake(
@@ -101,7 +105,9 @@ PERCEPTRON_MISTAKES = [
     ),
     Mistake("update-sign", "The update has the wrong sign.", step=_rule(lambda w, x, y: -y * x, _is_error)),
     Mistake(
-        "zero-one-labels", _ZERO_ONE, step=_rule(lambda w, x, y: _unit(y) * x, lambda w, x, y: _unit(y) * (w @ x) <= 0)
+        "zero-one-labels",
+        _ZERO_ONE,
+        step=_rule(lambda w, x, y: _unit(y) * x, lambda w, x, y: _is_error(w, x, _unit(y))),
     ),
     Mistake("zero-one-labels", _ZERO_ONE, step=_rule(lambda w, x, y: _unit(y) * x, _is_error)),
 ]
@@ -127,6 +133,7 @@ SHUFFLED = Note("shuffled-rows", "The rows are shuffled, where the handout takes
 EVERYWHERE = [LIBRARY_FIT, MADE_UP]
 
 PERCEPTRON, LOGISTIC = Learner(perceptron_step), Learner(logistic_step)
+PERCEPTRON_AGAIN, LOGISTIC_AGAIN = replace(PERCEPTRON, extra_label=-1), replace(LOGISTIC, extra_label=-1)
 
 
 @lru_cache(maxsize=64)
@@ -141,3 +148,13 @@ def variants(learner: Learner, rates: list[float], splits: list[Rows]) -> Iterat
         yield from ((OTHER_RATE, replace(learner, step=_at_rate(rate))) for rate in rates if rate != RATE)
     yield BIAS_ADDED, replace(learner, bias=True)
     yield from ((WRONG_SPLIT, replace(learner, train=rows)) for rows in splits)
+
+
+def metrics(data: bytes | None) -> dict[str, Any]:
+    assert data is not None
+    names = ("perceptron", "logistic", "perceptron_with_extra_point", "logistic_with_extra_point")
+    trained = [by_epoch(data, learner)[0] for learner in (PERCEPTRON, LOGISTIC, PERCEPTRON_AGAIN, LOGISTIC_AGAIN)]
+    return {
+        name: {"weights": weights, "raw_and_mean_square_accuracy": scores(data, weights[-1])}
+        for name, weights in zip(names, trained, strict=True)
+    }
