@@ -1,8 +1,8 @@
 """The marking scheme of `logistic-regression`. Points are in rubric.toml, and the named mistakes in model.py."""
 
 import itertools
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -25,42 +25,35 @@ from grader.api import (
 )
 from reference import SOLUTIONS
 
-from . import model
+from . import model, pieces
 from .evidence import training
 
+MIN_HISTORY = 100  # a history of the loss is longer than this
+MIN_TYPED = 3  # as many numbers as there are parameters
 
-def _metrics(_: bytes | None) -> dict[str, Any]:
-    path = model.train(model.EPOCHS, np.zeros(3), model.RATE)
-    return {"loss": model.cross_entropy(model.forward(path[:-1]), model.LABELS), "b": path[-1, 0], "w": path[-1, 1:]}
-
-
-_ARGUMENTS = {r"x\w*|features|points": model.POINTS.tolist(), r"y(_?true)?|t|labels?|targets?": model.LABELS.tolist()}
+_POINTS = {r"x\w*|features|points": model.POINTS.tolist()}
+_LABELS = {r"y(_?true)?|t|labels?|targets?": model.LABELS.tolist()}
 homework = Homework(
     probes=[
         Probe({r"z|x|t|a|u|s|logits?": [-2.0, 0.3, 1.5]}),
-        Probe({**_ARGUMENTS, r"w\w*|theta": [0.3, -0.4], "b|bias": 0.2}),
-        Probe(
-            {
-                r"p\w*|y_?(hat|pred\w*|prob\w*)|a": np.linspace(0.1, 0.8, 8).tolist(),
-                **dict(list(_ARGUMENTS.items())[1:]),
-            }
-        ),
+        Probe({**_POINTS, **_LABELS, r"w\w*|theta": [0.3, -0.4], "b|bias": 0.2}),
+        Probe({r"p\w*|y_?(hat|pred\w*|prob\w*)|a": np.linspace(0.1, 0.8, model.N).tolist(), **_LABELS}),
     ],
     keywords={"ex1": ("sigmoid", "exp("), "ex2": ("2000", "epoch"), "ex3": ("scatter", "plot(")},
     solution=SOLUTIONS / "logistic_regression.py",
-    metrics=_metrics,
+    metrics=model.metrics,
 )
 check = homework.check
 
 
 @check("ex1", "The sigmoid")
 def sigmoid(work: Work) -> Finding:
-    return training(work).sigmoid()
+    return pieces.judge_sigmoid(work)
 
 
 @check("ex1", "The forward pass")
 def forward(work: Work) -> Finding:
-    return training(work).forward()
+    return pieces.judge_forward(work)
 
 
 @check("ex1", "The mean binary cross-entropy")
@@ -69,7 +62,7 @@ def loss(work: Work) -> Finding:
     if found.loss:
         finding = sighted(found.loss, found.loss.view_mistake)
         return finding if finding.mistake else replace(finding, chart=None)
-    finding = found.loss_function()
+    finding = pieces.judge_loss_function(work)
     if finding.status == "missing" and found.run and found.curves and not faked(work, found.curves[0]):
         finding = departed(found.replay, model.LOSS, found.curves[0])
     if finding.status == "fail" and not finding.mistake:
@@ -102,7 +95,7 @@ def history(work: Work) -> Finding:
     found = training(work)
     if found.loss:
         return passed(found.loss.place)
-    kept = [array for _, array, scope in work.arrays if array.size == len(array) > 100 and scope.kind != "statement"]
+    kept = any(array.size == len(array) > MIN_HISTORY and scope.kind != "statement" for _, array, scope in work.arrays)
     if (kept or found.curves) and (cause := _cause(work)):
         return cause
     return missing("a history of the loss")
@@ -118,7 +111,7 @@ def parameters(work: Work) -> Finding:
         return passed()
     for text in work.texts:  # numbers that stand in the source were typed, not computed
         typed = [number for number in text.decimals if f"{abs(number)}" in work.source and round(number, 1) != number]
-        if len(typed) >= 3:
+        if len(typed) >= MIN_TYPED:
             return failed(
                 MADE_UP, text.place, observed=show(typed), expected=show(found.finals[0]) if found.finals else None
             )
@@ -155,13 +148,16 @@ def decision_boundary(work: Work) -> list[Finding]:
 
 def _upstream(work: Work) -> Finding | None:
     """A slip in the model, which training inherits."""
-    findings = (piece(work) for piece in (sigmoid, forward))
-    return next((finding for finding in findings if finding.status == "fail" and finding.mistake), None)
+    return _first_slip(work, (sigmoid, forward))
 
 
 def _cause(work: Work) -> Finding | None:
     """The earlier slip that keeps later work from matching the reference."""
     run = training(work).run
     suspects = (loss,) if run and not run.mistake else (sigmoid, forward, descent, loss)
-    findings = (earlier(work) for earlier in suspects)
+    return _first_slip(work, suspects)
+
+
+def _first_slip(work: Work, checks: Iterable[Callable[[Work], Finding]]) -> Finding | None:
+    findings = (earlier(work) for earlier in checks)
     return next((finding for finding in findings if finding.status == "fail" and finding.mistake), None)

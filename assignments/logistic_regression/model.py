@@ -11,7 +11,8 @@ from reference.classification import sigmoid
 
 POINTS = np.array([[1.2, 3.1], [2.0, 2.7], [2.5, 2.9], [3.0, 3.2], [3.2, 4.0], [4.0, 4.5], [4.5, 5.0], [5.0, 5.2]])
 LABELS = np.array([0.0, 0, 0, 0, 1, 1, 1, 1])
-X = np.column_stack([np.ones(8), POINTS])  # parameters are (b, w1, w2)
+N = len(POINTS)
+X = np.column_stack([np.ones(N), POINTS])  # parameters are (b, w1, w2)
 RATE = 0.1
 EPOCHS = 2_000
 MAX_EPOCHS = 5_001
@@ -43,6 +44,11 @@ def _train(steps: int, start: tuple[float, ...], rate: float, predict: Any, grad
     return np.array(path)
 
 
+def metrics(_: bytes | None) -> dict[str, Any]:
+    path = train(EPOCHS, np.zeros(3), RATE)
+    return {"loss": cross_entropy(forward(path[:-1]), LABELS), "b": path[-1, 0], "w": path[-1, 1:]}
+
+
 def _losses(path: Array, settings: dict[str, Any], loss: Callable[..., Array] = cross_entropy) -> Iterator[Array]:
     p = settings.get("predict", forward)(path)
     for epsilon in (0, 1e-15, 1e-12, 1e-10, 1e-9, 1e-8, 1e-7, 1e-6, 1e-5):
@@ -66,7 +72,7 @@ _ONE_TERM = "Your loss has only one of the two terms: each class needs its own."
 _SWAPPED = "The labels and the probabilities have changed places in the loss."
 _BASE = "Use the natural logarithm."
 LOSSES = [
-    Mistake("loss-summed", "Your loss is a sum, not a mean.", slip="sum", loss=lambda *a: 8 * cross_entropy(*a)),
+    Mistake("loss-summed", "Your loss is a sum, not a mean.", slip="sum", loss=lambda *a: N * cross_entropy(*a)),
     Mistake("loss-negated", "Your loss has the wrong sign.", loss=lambda *a: -cross_entropy(*a)),
     Mistake("log-base", _BASE, loss=lambda *a: cross_entropy(*a) / np.log(2)),
     Mistake("log-base", _BASE, loss=lambda *a: cross_entropy(*a) / np.log(10)),
@@ -84,9 +90,9 @@ LOSSES = [
 _HARD = "The gradient uses 0/1 predictions where it needs probabilities."
 _SUMMED = "The gradient lacks its factor 1/n."
 GRADIENTS = [
-    Mistake("gradient-summed", _SUMMED, slip="sum", gradient=lambda p: 8 * slope(p)),
-    Mistake("gradient-summed", _SUMMED, slip="sum", gradient=lambda p: slope(p) * [1, 8, 8]),
-    Mistake("gradient-summed", _SUMMED, slip="sum", gradient=lambda p: slope(p) * [8, 1, 1]),
+    Mistake("gradient-summed", _SUMMED, slip="sum", gradient=lambda p: N * slope(p)),
+    Mistake("gradient-summed", _SUMMED, slip="sum", gradient=lambda p: slope(p) * [1, N, N]),
+    Mistake("gradient-summed", _SUMMED, slip="sum", gradient=lambda p: slope(p) * [N, 1, 1]),
     Mistake("bias-frozen", "The bias is never updated.", gradient=lambda p: slope(p) * [0, 1, 1]),
     Mistake("gradient-sign", "The steps go uphill: check the sign of the error.", gradient=lambda p: -slope(p)),
     Mistake("thresholded-gradient", _HARD, gradient=lambda p: slope(1.0 * (p >= 0.5))),
