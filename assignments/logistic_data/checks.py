@@ -4,13 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from grader.api import Array, Finding, Homework, Work, boundary, failed, missing, passed, show, shows_classes, verdict
+from grader.api import Finding, Homework, Work, boundary, failed, missing, passed, show, shows_classes, verdict
 from reference import SOLUTIONS
 from reference.classification import fit_logistic, sigmoid
 
-from . import mistakes
+from . import generation, mistakes
 from .fit import best, fit
 from .sample import TRUTH, N, sample
+from .thresholds import LOGIT_LEVEL, thresholded
 
 
 def _metrics(_: bytes | None) -> dict[str, Any]:
@@ -31,17 +32,17 @@ check = homework.check
 
 @check("ex1", "200 points on the unit square")
 def points(work: Work) -> Finding:
-    return sample(work).features()
+    return generation.features(sample(work))
 
 
 @check("ex1", "Probabilities under the true parameters")
 def probabilities(work: Work) -> Finding:
-    return sample(work).probabilities()
+    return generation.probabilities(sample(work))
 
 
 @check("ex1", "Bernoulli labels")
 def labels(work: Work) -> Finding:
-    return sample(work).bernoulli()
+    return generation.bernoulli(sample(work))
 
 
 @check("ex2", "The maximum-likelihood fit, without intercept or penalty", id="fit")
@@ -51,7 +52,9 @@ def maximum_likelihood(work: Work) -> Finding:
         return _inherited(work) or missing("the fitted parameters")
     if found.place is None and not found.mistake:
         return missing("the fitted parameters in the output (your code computes them, so print them)")
-    details = {"observed": show(found.normal[1:]), "expected": show(best(work))} if found.mistake else {}
+    details: dict[str, Any] = (
+        {"observed": show(found.normal[1:]), "expected": show(best(work))} if found.mistake else {}
+    )
     return verdict(found.mistake, found.place, facts={"fitted parameters": show(found.normal[1:])}, **details)
 
 
@@ -61,7 +64,7 @@ def fitted_boundary(work: Work) -> list[Finding]:
     if drawn.labels is None:
         return [_inherited(work) or missing("a plot of the labelled points with the boundary")]
     normals = [found.normal, found.normal * [0, 1, 1]] if found else [np.r_[0, best(work)]]
-    line, marked = boundary(work, drawn.X, drawn.labels[0], normals, {mistakes.TRUE_AS_FIT: [np.r_[0, TRUTH]]})
+    line, marked = boundary(work, drawn.X, drawn.y, normals, {mistakes.TRUE_AS_FIT: [np.r_[0, TRUTH]]})
     if line.mistake is mistakes.TRUE_AS_FIT and _is_called_true(work, line):
         line = missing("the fitted boundary, drawn with the points")
     return [line, marked]
@@ -75,10 +78,10 @@ def _is_called_true(work: Work, line: Finding) -> bool:
 @check("ex3", "Labels by a threshold of 0.5")
 def threshold(work: Work) -> Finding:
     drawn = sample(work)
-    candidates = _thresholded(work)
+    candidates = thresholded(work)
     if not candidates:
         return missing("labels from a threshold on the probabilities")
-    for mistake, level in [(None, 0.5), (mistakes.LOGIT_THRESHOLD, float(sigmoid(0.5)))]:
+    for mistake, level in [(None, 0.5), (mistakes.LOGIT_THRESHOLD, LOGIT_LEVEL)]:
         if places := [place for y, place in candidates if np.array_equal(y, drawn.p >= level)]:
             return verdict(mistake, places[0])
     y, place = candidates[-1]
@@ -92,38 +95,12 @@ def threshold(work: Work) -> Finding:
 @check("ex3", "The plot of those labels")
 def contrast(work: Work) -> Finding:
     drawn = sample(work)
-    for y, _ in _thresholded(work):
+    for y, _ in thresholded(work):
         plots = [axes for axes in work.axes if shows_classes(axes, drawn.X, y)]
         # If the labels of exercise 1 were thresholded too, their plot does not count twice.
-        if len(plots) > (drawn.labels is not None and np.array_equal(y, drawn.labels[0])):
+        if len(plots) > (drawn.labels is not None and np.array_equal(y, drawn.y)):
             return passed(plots[-1].place)
     return missing("a plot of the points, marked by the thresholded labels")
-
-
-def _thresholded(work: Work) -> list[tuple[Array, Any]]:
-    """Labels that a line separates: those kept in a variable and those that were only plotted."""
-    drawn = sample(work)
-    if drawn.points is None:
-        return []
-    plotted = [(axes, level) for level in (0.5, float(sigmoid(0.5))) for axes in work.axes]
-    found = [
-        (1.0 * (drawn.p >= level), a.place)
-        for a, level in plotted
-        if shows_classes(a, drawn.X, 1.0 * (drawn.p >= level))
-    ]
-    for mark in (mark for mark in work.marks if mark.kind == "points" and 1 < len(mark.points) <= len(drawn.X)):
-        first_colour = mark.points if mark.colours is None else mark.points[mark.colours == mark.colours[0]]
-        y = 1.0 * np.isclose(drawn.X[:, None], first_colour, atol=1e-3).all(axis=2).any(axis=1)
-        if 0 < y.mean() < 1 and drawn.is_threshold(y):
-            found.append((y if y[drawn.p.argmax()] else 1 - y, mark.axes.place))
-    kept = [
-        (y, place)
-        for y, place in drawn.labellings
-        if drawn.is_threshold(y) or any(shows_classes(a, drawn.X, y) for a in work.axes)
-    ]
-    first = drawn.labels[0] if drawn.labels else None
-    others = [(y, place) for y, place in kept if first is None or (np.ptp(y - first) and np.ptp(y + first))]
-    return others + found
 
 
 def _inherited(work: Work) -> Finding | None:

@@ -1,4 +1,4 @@
-"""The fit that the student shows. It is judged by its loss, since sound optimisers stop at slightly different points."""
+"""The fit that the student shows. It is judged by its loss, since sound optimisers stop at different points."""
 
 import re
 from dataclasses import dataclass
@@ -13,6 +13,10 @@ from .sample import TRUTH, sample
 
 MAX_GAP = 0.02  # in total log-likelihood: a fifth of a standard error
 NEAR = 0.03  # how close a library's penalised fit comes to the exact one
+ROUNDING = 6e-3  # how far a printed pair lies from the computed one
+MAX_APART = 7  # positions between the two numbers of a printed pair
+MAX_NUMBERS = 400  # read from the end of one output
+TYPED_REACH = 1.5  # typed numbers this near the optimum are taken for a claim to be the fit
 
 
 @dataclass
@@ -25,8 +29,7 @@ class Fit:
 @shared
 def best(work: Work) -> Array:
     found = sample(work)
-    assert found.labels is not None
-    return fit_logistic(found.X, found.labels[0])
+    return fit_logistic(found.X, found.y)
 
 
 @shared
@@ -50,8 +53,8 @@ def _shown_pairs(work: Work) -> list[tuple[Array, Place]]:
     """Two numbers side by side, or a table's row apart."""
     pairs = []
     for text in work.texts:
-        numbers = text.decimals[-400:]
-        for gap in range(1, 8):
+        numbers = text.decimals[-MAX_NUMBERS:]
+        for gap in range(1, MAX_APART + 1):
             pairs += [(pair, text.place) for pair in np.column_stack([numbers[:-gap], numbers[gap:]]) if pair.all()]
     return [(pair, place) for pair, place in pairs if not np.array_equal(pair, TRUTH)]
 
@@ -78,20 +81,17 @@ def _computed(work: Work) -> list[Array]:
 @shared
 def _wrong_fits(work: Work) -> list[tuple[Mistake, Array]]:
     found = sample(work)
-    assert found.labels is not None
-    X, y, with_ones = found.X, found.labels[0], np.column_stack([np.ones(len(found.X)), found.X])
-    both = Mistake("penalty-on", mistakes.PENALTY_ON.advice)
+    X, y, with_ones = found.X, found.y, np.column_stack([np.ones(len(found.X)), found.X])
     return [
         (mistakes.PENALTY_ON, np.r_[0, fit_logistic(X, y, 1.0)]),
         (mistakes.INTERCEPT_ON, fit_logistic(with_ones, y)),
-        (both, fit_logistic(with_ones, y, [0, 1, 1])),
+        (mistakes.PENALTY_ON, fit_logistic(with_ones, y, [0, 1, 1])),
     ]
 
 
 def _classified(work: Work, pair: Array, place: Place | None) -> Fit | None:
     found = sample(work)
-    assert found.labels is not None
-    X, y, optimum = found.X, found.labels[0], best(work)
+    X, y, optimum = found.X, found.y, best(work)
     if np.sign(pair).tolist() != np.sign(optimum).tolist():
         return None
     if found.is_threshold(y):  # no maximum exists, so any fit that was computed and separates the classes will do
@@ -100,12 +100,11 @@ def _classified(work: Work, pair: Array, place: Place | None) -> Fit | None:
             return Fit(np.r_[0, pair], None, place)
     distance = np.abs(pair - optimum).max()
     for mistake, normal in _wrong_fits(work):
-        if np.abs(pair - normal[1:]).max() < min(NEAR, distance / 3) and (
-            not normal[0] or _has_intercept(work, normal[0])
-        ):
-            return Fit(normal, mistakes.PENALTY_ON if mistake.id == "penalty-on" else mistake, place)
+        near = np.abs(pair - normal[1:]).max() < min(NEAR, distance / 3)
+        if near and (not normal[0] or _has_intercept(work, normal[0])):
+            return Fit(normal, mistake, place)
     if len(y) * (cross_entropy(pair, X, y) - cross_entropy(optimum, X, y)) < MAX_GAP:
-        exact = next((each for each in _computed(work) if np.abs(each - pair).max() < 6e-3), pair)
+        exact = next((each for each in _computed(work) if np.abs(each - pair).max() < ROUNDING), pair)
         return Fit(np.r_[0, exact], None, place)
     return None
 
@@ -119,14 +118,14 @@ def _is_typed(work: Work, pair: Array) -> bool:
     written = all(
         np.isclose(literals, abs(number), rtol=0, atol=1e-9).any() or f"{abs(number)}" in work.source for number in pair
     )
-    return written and not any(np.abs(each - pair).max() < 6e-3 for each in _computed(work))
+    return written and not any(np.abs(each - pair).max() < ROUNDING for each in _computed(work))
 
 
 def _otherwise(work: Work) -> Fit | None:
     """A result that is shown but is no maximum: an unfinished run, the true parameters, or typed numbers."""
     loops = any((scope.counts_time or scope.kind == "generator") and not scope.probe for scope in work.scopes)
     for pair in sorted(_computed(work), key=lambda pair: np.abs(pair - best(work)).sum()):
-        if pair @ best(work) > 0 and (text := work.shown(pair, within=7)) and np.abs(pair).max() > 0.05:
+        if pair @ best(work) > 0 and (text := work.shown(pair, within=MAX_APART)) and np.abs(pair).max() > 0.05:
             iterative = loops or re.search(r"max_?iter", work.source)
             why = (
                 mistakes.STOPPED_EARLY
@@ -135,9 +134,10 @@ def _otherwise(work: Work) -> Fit | None:
             )
             return Fit(np.r_[0, pair], why, text.place)
     for pair, place in _shown_pairs(work):
-        if np.abs(pair - best(work)).max() < 1.5 and _is_typed(work, pair) and (pair != pair.round()).all():
+        if np.abs(pair - best(work)).max() < TYPED_REACH and _is_typed(work, pair) and (pair != pair.round()).all():
             return Fit(np.r_[0, pair], MADE_UP, place)
-    return Fit(np.r_[0, TRUTH], mistakes.TRUE_AS_FIT, place) if (place := _calls_truth_the_fit(work)) else None
+    claimed = _calls_truth_the_fit(work)
+    return Fit(np.r_[0, TRUTH], mistakes.TRUE_AS_FIT, claimed) if claimed else None
 
 
 def _calls_truth_the_fit(work: Work) -> Place | None:
