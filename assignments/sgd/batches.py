@@ -14,7 +14,10 @@ from grader.api import Search, Setting, Stream, numbers_in_view, streams
 from .datasets import Dataset
 
 Rows = NDArray[np.intp]
+SIZES = (1, 10, 50)
 MAX_ROWS = 70_000
+MAX_NAMED_SIZES = 3
+BATCHES_COMPARED = 8
 _SIZE_NAMES = re.compile(r"batch|(?<![a-z])(bs|b|m|size|lotto)$", re.I)
 
 
@@ -25,7 +28,8 @@ class Schedule:
     n: int
     size: int
     stream: Stream | None = None
-    # keep or drop a last short batch, even batches out, deal rows in turn, run on into the next draw, or use one batch of each draw
+    # keep or drop a last short batch, even batches out, deal rows in turn, run on into the next draw,
+    # or use one batch of each draw
     cut: str = "keep"
     # each draw orders the data afresh, or reorders the last order, or the first draw is used for ever
     order: str = "fresh"
@@ -38,8 +42,10 @@ class Schedule:
     @property
     def repeats_one_batch(self) -> bool:
         """As when the generator is seeded again before every draw."""
-        rows = self.take(8)[0]
-        return len(rows) == 8 * self.size and bool((rows.reshape(8, -1) == rows[: self.size]).all())
+        rows = self.take(BATCHES_COMPARED)[0]
+        if len(rows) != BATCHES_COMPARED * self.size:
+            return False
+        return bool((rows.reshape(BATCHES_COMPARED, -1) == rows[: self.size]).all())
 
     def take(self, steps: int) -> tuple[Rows, Rows, Rows]:
         """The rows of X and of y for the first batches, end to end, and the batches' sizes."""
@@ -110,9 +116,13 @@ def schedules(stream: Stream, n: int, size: int, *, repeated: bool = True) -> It
     if width <= size:
         yield Schedule(n, size, stream, "keep" if width == size else "flat")
     elif width != n:
-        yield from (Schedule(n, size, stream, cut) for cut in (("keep", "first") if width % n == 0 else ("keep",)))
+        cuts = ["keep", "first"] if width % n == 0 else ["keep"]
+        yield from (Schedule(n, size, stream, cut) for cut in cuts)
     else:
-        cuts = ("keep", "drop", "even", "fewer", "flat", "dealt") if n % size else ("keep", "dealt")[: 1 + (size > 1)]
+        if n % size:
+            cuts = ["keep", "drop", "even", "fewer", "flat", "dealt"]
+        else:
+            cuts = ["keep", "dealt"] if size > 1 else ["keep"]
         orders = ("fresh", "composed") if repeated else ("once", "fresh")
         yield from (Schedule(n, size, stream, cut, order) for cut in cuts for order in orders)
         yield from (Schedule(n, size, stream, "first", order) for order in ("fresh", "composed"))
@@ -120,9 +130,7 @@ def schedules(stream: Stream, n: int, size: int, *, repeated: bool = True) -> It
 
 @dataclass(frozen=True)
 class Batches(Setting):
-    """The batches of a run at one of these sizes, or at a size that the student's code names."""
-
-    sizes: tuple[int, ...] = (1, 10, 50)
+    """The batches of a run at one of the handout's sizes, or at a size that the student's code names."""
 
     def candidates(self, search: Search) -> Iterator[Schedule]:
         n = len(search.chosen["data"])
@@ -131,9 +139,9 @@ class Batches(Setting):
             if len(stream.head) == n > len(set(stream.head)) and n in [v for _, v in numbers_in_view(search.scope)]:
                 yield Schedule(n, n, stream)  # n rows drawn with replacement
         for size, stream in self.drawn(search):
-            later = stream.clocks[1:2]
-            yield from schedules(stream, n, size, repeated=bool(len(later)))
-            if len(later) and len(stream.head) == n and stream.clock < search.scope.clock:
+            repeated = len(stream.clocks) > 1
+            yield from schedules(stream, n, size, repeated=repeated)
+            if repeated and len(stream.head) == n and stream.clock < search.scope.clock:
                 yield Schedule(n, size, stream, order="once")
 
     def drawn(self, search: Search) -> list[tuple[int, Stream]]:
@@ -142,19 +150,20 @@ class Batches(Setting):
 
     def sizes_in_view(self, search: Search) -> list[int]:
         data: Dataset = search.chosen["data"]
-        own = [(name, value) for name, value in numbers_in_view(search.scope) if value % 1 == 0 < value < len(data)]
+        own = [
+            (name, value) for name, value in numbers_in_view(search.scope) if value % 1 == 0 and 0 < value < len(data)
+        ]
         named = [int(value) for name, value in own if _SIZE_NAMES.search(name) and not name.endswith("[]")]
-        seen = [size for size in self.sizes if search.wide or size == 1 or any(value == size for _, value in own)]
-        return list(dict.fromkeys(named[:3] + seen))
+        seen = [size for size in SIZES if search.wide or size == 1 or any(value == size for _, value in own)]
+        return list(dict.fromkeys(named[:MAX_NAMED_SIZES] + seen))
 
 
 class InOrder(Batches):
     def candidates(self, search: Search) -> Iterator[Schedule]:
         n = len(search.chosen["data"])
-        sizes = self.sizes_in_view(search)
-        return (
-            Schedule(n, size, cut=cut) for size in sizes for cut in ("keep", "drop", "even")[: 3 if n % size else 1]
-        )
+        for size in self.sizes_in_view(search):
+            cuts = ["keep", "drop", "even"] if n % size else ["keep"]
+            yield from (Schedule(n, size, cut=cut) for cut in cuts)
 
 
 class ShuffledApart(Batches):

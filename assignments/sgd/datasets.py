@@ -10,10 +10,18 @@ from grader.api import Array, Scope, Search, Setting, Work, everywhere, shared
 from reference import regression
 
 MIN_ROWS = 5
+MIN_WHOLE = 20  # fewer rows are a batch or a trial, not an exercise's data
 MAX_BATCH = 64
 MAX_FEATURES = 12
 MAX_PER_SCOPE = 4
+MAX_FROM_ELSEWHERE = 2
+MAX_PAIRS = 200
+MAX_SCOPES = 60
+MAX_VALUE = 1e12
+ROWS_COMPARED = 4  # enough to tell two columns apart
 MIN_EXPLAINED = 0.03  # share of the target's variance; features and a target that were shuffled apart give less
+# The features that an array may hold, each with whether it had a bias column, and the targets.
+Reading = tuple[list[tuple[Array, bool]], list[Array]]
 
 
 @dataclass(eq=False)
@@ -50,7 +58,7 @@ class Datasets:
     def __init__(self, work: Work) -> None:
         self._work = work
         self._age = {id(array): rank for rank, (_, array, _) in enumerate(work.arrays)}
-        self._readings: dict[int, tuple[list[tuple[Array, bool]], list[Array]]] = {}
+        self._readings: dict[int, Reading] = {}
         self._made: dict[tuple[int, int], Dataset] = {}
         self._by_scope: dict[Scope, list[Dataset]] = {}
 
@@ -64,6 +72,15 @@ class Datasets:
 
     def among(self, values: Iterable[object]) -> list[Dataset]:
         """The oldest first: shuffled copies, batches, residuals and histories come later than the data."""
+        found: dict[tuple[bytes, bytes, int], Dataset] = {}
+        for X, has_ones, y in self._pairs(values)[:MAX_PAIRS]:
+            data = self._made.setdefault((id(X), id(y)), Dataset(X, y, has_ones))
+            if (data.explained > MIN_EXPLAINED or len(y) < MIN_WHOLE) and not _repeats_target(data):
+                found.setdefault((X[:ROWS_COMPARED].tobytes(), y[:ROWS_COMPARED].tobytes(), len(y)), data)
+        return sorted(found.values(), key=lambda data: (len(data) <= MAX_BATCH, data.explained > 1 - 1e-12))
+
+    def _pairs(self, values: Iterable[object]) -> list[tuple[Array, bool, Array]]:
+        """Each pairing of features with a target of their length, likeliest first."""
         arrays = {id(v): v for v in values if isinstance(v, np.ndarray) and v.size >= MIN_ROWS}.values()
         whole = [array for array in arrays if self._work.evidence.length(array) == len(array)]
         readings = [self._read(array) for array in sorted(whole, key=lambda a: self._age.get(id(a), len(self._age)))]
@@ -76,31 +93,26 @@ class Datasets:
             if len(X) == len(y)
         ]
         lengths = list(dict.fromkeys(len(y) for *_, y in ranked))
-        pairs = [pair[1:] for pair in sorted(ranked, key=lambda pair: (lengths.index(len(pair[3])), pair[0]))]
-        found = {}
-        for X, has_ones, y in pairs[:200]:
-            data = self._made.get((id(X), id(y))) or self._made.setdefault((id(X), id(y)), Dataset(X, y, has_ones))
-            if (data.explained > MIN_EXPLAINED or len(y) < 20) and not _repeats_target(data):
-                found.setdefault((X[:4].tobytes(), y[:4].tobytes(), len(y)), data)
-        return sorted(found.values(), key=lambda data: (len(data) <= MAX_BATCH, data.explained > 1 - 1e-12))
+        ranked.sort(key=lambda pair: (lengths.index(len(pair[3])), pair[0]))
+        return [(X, has_ones, y) for _, X, has_ones, y in ranked]
 
     @cached_property
     def everywhere(self) -> list[Dataset]:
         """Those of the top level and of each function, for work in which no run was found."""
         scopes = [scope for scope in self._work.scopes if not scope.probe]
         groups = [everywhere(self._work).entry, *(scope.entry | scope.exit for scope in scopes if scope.kind == "call")]
-        return list(dict.fromkeys(data for group in groups[:60] for data in self.among(group.values())))
+        return list(dict.fromkeys(data for group in groups[:MAX_SCOPES] for data in self.among(group.values())))
 
-    def _read(self, array: Array) -> tuple[list[tuple[Array, bool]], list[Array]]:
+    def _read(self, array: Array) -> Reading:
         if id(array) not in self._readings:
             self._readings[id(array)] = _as_features_and_targets(array)
         return self._readings[id(array)]
 
 
-def _as_features_and_targets(array: Array) -> tuple[list[tuple[Array, bool]], list[Array]]:
+def _as_features_and_targets(array: Array) -> Reading:
     table = array.reshape(len(array), -1)
     table = table.T if len(table) < table.shape[1] else table
-    if len(table) < MIN_ROWS or table.shape[1] > MAX_FEATURES or not (np.abs(table) < 1e12).all():
+    if len(table) < MIN_ROWS or table.shape[1] > MAX_FEATURES or not (np.abs(table) < MAX_VALUE).all():
         return [], []
     varies = np.ptp(table, axis=0) > 0
     columns, has_ones = table[:, varies], bool((table[0, ~varies] == 1).any())
@@ -108,9 +120,9 @@ def _as_features_and_targets(array: Array) -> tuple[list[tuple[Array, bool]], li
         return [], []
     if table.shape[1] == 1:
         return [(columns, False)], [columns[:, 0]]
-    # A table may hold the target as its last column.
-    split = columns.shape[1] > 1
-    return [(columns, has_ones), *([(columns[:, :-1], has_ones)] * split)], [columns[:, -1]] * split
+    if columns.shape[1] == 1:
+        return [(columns, has_ones)], []
+    return [(columns, has_ones), (columns[:, :-1], has_ones)], [columns[:, -1]]  # the last column may be the target
 
 
 def _are_row_numbers(column: Array) -> bool:
@@ -118,7 +130,7 @@ def _are_row_numbers(column: Array) -> bool:
 
 
 def _repeats_target(data: Dataset) -> bool:
-    return bool((data.features[:4] == data.y[:4, None]).all(axis=0).any())
+    return bool((data.features[:ROWS_COMPARED] == data.y[:ROWS_COMPARED, None]).all(axis=0).any())
 
 
 @shared
@@ -138,7 +150,7 @@ class Data(Setting):
         whole = [data for data in found if len(data) > MAX_BATCH] or found
         yield from list(filter(self.fits, whole))[:MAX_PER_SCOPE]
         if search.wide:
-            yield from list(filter(self.fits, datasets(search.work).everywhere))[:2]
+            yield from list(filter(self.fits, datasets(search.work).everywhere))[:MAX_FROM_ELSEWHERE]
         if search.wide or not found:
             sizes = {len(value) for _, value in search.scope.context if isinstance(value, np.ndarray)}
             yield from (data for data in self.otherwise(search.work) if search.wide or len(data) in sizes)

@@ -7,7 +7,7 @@ from reference.regression import gradient, gradient_variance
 
 from .batches import InOrder, LastBatchOnly, ShuffledApart
 
-EVERYWHERE = [BROADCAST, LIBRARY_FIT, MADE_UP]
+EVERYWHERE = [BROADCAST, LIBRARY_FIT, MADE_UP]  # named here so that the assignment lists them
 
 # The data of exercise 1.
 DATA_SIZE = Mistake("data-size", "The data set should have 200 points, with x = i/N.", slip="data")
@@ -65,8 +65,9 @@ GRADIENTS = [
     Mistake("broadcast", BROADCAST.advice, slope=_broadcast),
 ]
 
-_ONE_UPDATE = "Each epoch makes a single update, where it should make about N/B."
-ONE_UPDATE = Mistake("one-update-per-epoch", _ONE_UPDATE, batches=LastBatchOnly())
+ONE_UPDATE = Mistake(
+    "one-update-per-epoch", "Each epoch makes a single update, where it should make about N/B.", batches=LastBatchOnly()
+)
 NEVER_SHUFFLED = Mistake(
     "never-shuffled", "The batches are taken in the same fixed order: draw them at random.", batches=InOrder()
 )

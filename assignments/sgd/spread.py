@@ -14,23 +14,24 @@ from .descent import LOSS
 
 RUNS = 64
 MAX_STEPS = 4_100
+MIN_EPOCHS = 3
 MAX_RECORDS = 40
 FORMS = 3  # the full loss, and the mean of the batch losses without and with epoch 0
 
 
 def within_spread(work: Work, model: Run, size: int, view: View, mark: Mark, label: str) -> tuple[bool, Chart]:
     """`model` gives the data, the start and the rate."""
-    observed = (mark.points if view is PATH else mark.points[:, 1:])[: min(MAX_RECORDS, mark.length - 1)]
-    if view is PATH and not np.allclose(np.sort(observed[0]), np.sort(model.settings["start"])):
-        starts = [model.settings["start"], observed[0]]
-    else:
-        starts = [model.settings["start"]]
+    records = mark.points if view is PATH else mark.points[:, 1:]
+    observed = records[: min(MAX_RECORDS, mark.length - 1)]
+    starts = [model.settings["start"]]
+    if view is PATH and not np.allclose(np.sort(observed[0]), np.sort(starts[0])):
+        starts.append(observed[0])
+    floor = model.settings["data"].lowest_loss if view is LOSS else 0.0
     chart = None
     for start in starts:
         if (key := (model, size, start.tobytes())) not in model.scope.memo:
             model.scope.memo[key] = simulated(model, size, start)
         runs = model.scope.memo[key]
-        floor = model.settings["data"].lowest_loss if view is LOSS else 0.0
         for samples in _recordings(runs, view, len(observed)):
             band = Band.of_runs(_gaussian(samples, view, floor), work.tolerance)
             shown = observed[: samples.shape[1]]
@@ -45,7 +46,7 @@ def within_spread(work: Work, model: Run, size: int, view: View, mark: Mark, lab
 def simulated(model: Run, size: int, start: Array, seed: int = 0, count: int = RUNS) -> list[Run]:
     """Half reshuffle and half sample with replacement, since either is accepted."""
     n, rng = len(model.settings["data"]), np.random.default_rng(seed)
-    epochs = max(3, min(MAX_RECORDS, MAX_STEPS * size // n))
+    epochs = max(MIN_EPOCHS, min(MAX_RECORDS, MAX_STEPS * size // n))
     runs = []
     for number in range(count):
         rows = regression.shuffled_epochs(rng, n, size, epochs)[0] if number % 2 else rng.integers(n, size=n * epochs)
@@ -61,7 +62,8 @@ def _recordings(runs: list[Run], view: View, records: int) -> Iterator[Array]:
     for form in forms:
         table = np.array(form).reshape(len(runs), len(form[0]), -1)
         by_step = table.shape[1] == len(runs[0].path)
-        for first, stride in [(0, per_epoch), (per_epoch, per_epoch), (0, 1), (1, 1)] if by_step else [(0, 1)]:
+        spacings = [(0, per_epoch), (per_epoch, per_epoch), (0, 1), (1, 1)] if by_step else [(0, 1)]
+        for first, stride in spacings:
             if np.isfinite(samples := table[:, first::stride][:, :records]).all():
                 yield samples
 
