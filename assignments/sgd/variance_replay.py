@@ -1,0 +1,158 @@
+"""Exercise 2: the student's variances, computed again from their recorded draws."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from grader.api import (
+    Array,
+    Mistake,
+    Place,
+    Scope,
+    Stream,
+    Work,
+)
+from reference import regression
+
+from . import line, mistakes
+from .batches import schedules
+from .datasets import Dataset
+from .descent import right_slope
+from .variance_claims import SIZES, Claim, claim_by_value, claims
+from .variance_settings import (
+    Setup,
+    beginnings,
+    draw_counts,
+    settings_in,
+)
+
+MIN_MATCH = 1e-10  # every formula can give zero, so zero explains nothing
+MATCH_ATOL = 1e-11
+
+
+class Form(NamedTuple):
+    """One way, right or wrong, from batches to a variance."""
+
+    mistake: Mistake | None
+    slope: Callable[..., Array]
+    statistic: Any  # from a table of gradients to their variance, as `Mistake.variant` holds it
+
+
+def _unbiased_variance(gradients: Array) -> Array:
+    count: int = gradients.shape[-2]
+    return regression.gradient_variance(gradients) * count / (count - 1)
+
+
+RIGHT_FORMS = [Form(None, right_slope, statistic) for statistic in (regression.gradient_variance, _unbiased_variance)]
+
+
+@dataclass
+class Sample:
+    """The replayed draws that give one of the student's variances."""
+
+    data: Dataset
+    theta: Array
+    mistake: Mistake | None
+    observed: float
+    expected: float
+    count: int
+    place: Place
+
+
+class VarianceReplay:
+    def __init__(self, work: Work) -> None:
+        self.work = work
+        self.claims = claims(work)
+        self.training = line.training(work)
+        self._settings_by_scope: dict[Scope, list[Setup]] = {}
+
+    def explain(self) -> tuple[Claim | None, dict[int, Sample]]:
+        """The plotted line that the replay explains best; or, with no plot, variances that were only computed."""
+        best: tuple[Claim | None, dict[int, Sample]] = (None, {})
+        candidates: list[Claim | None] = [*self.claims] or [None]
+        for forms in (RIGHT_FORMS, self.all_forms):
+            for claim in candidates:
+                samples = self._samples(claim, forms)
+                # Without a plot any number in the work may match by chance, but hardly three in the same way.
+                if claim is None and (len(samples) < len(SIZES) or samples[5].mistake is not samples[20].mistake):
+                    continue
+                if len(samples) > len(best[1]):
+                    best = claim, samples
+                if len(samples) >= len(SIZES):
+                    observed = {size: sample.observed for size, sample in samples.items()}
+                    return claim or claim_by_value(self.work, observed), samples
+        return best
+
+    def _samples(self, claim: Claim | None, forms: list[Form]) -> dict[int, Sample]:
+        samples: dict[int, Sample] = {}
+        for size in (5, 20, 1):
+            if (claim is None or size in claim.values) and (sample := self.sample(size, claim, forms, samples)):
+                samples[size] = sample
+        return samples
+
+    @cached_property
+    def all_forms(self) -> list[Form]:
+        """The right forms, then the wrong ones; of these, first the gradient that exercise 1 got wrong."""
+        inherited = [run.mistake for run in self.training.runs if run.mistake and run.mistake in mistakes.GRADIENTS]
+        wrong_slopes = [
+            Form(mistake, mistake.changes["slope"], right.statistic)
+            for mistake in dict.fromkeys([*inherited, *mistakes.GRADIENTS])
+            for right in RIGHT_FORMS
+        ]
+        inherited_slopes = wrong_slopes[: len(RIGHT_FORMS)] if inherited else []
+        own_slopes = [right_slope, *(mistake.changes["slope"] for mistake in inherited[:1])]
+        wrong_sums = [Form(mistake, slope, mistake.variant) for slope in own_slopes for mistake in mistakes.VARIANCES]
+        return [*RIGHT_FORMS, *inherited_slopes, *wrong_sums, *wrong_slopes]
+
+    def sample(self, size: int, claim: Claim | None, forms: list[Form], known: dict[int, Sample]) -> Sample | None:
+        # Mistakes can agree at one size, so what explained another size is tried first.
+        forms = sorted(forms, key=lambda form: all(form.mistake is not sample.mistake for sample in known.values()))
+        for scope, stream, (data, thetas) in self._searches(claim, next(iter(known.values()), None)):
+            for rows in _batches(scope, stream, len(data), size):
+                if sample := self._match(data, thetas, rows, claim, forms, scope.place):
+                    return sample
+        return None
+
+    def _searches(self, claim: Claim | None, known: Sample | None) -> Iterator[tuple[Scope, Stream, Setup]]:
+        """All draws at the point that explained another size, then all draws at every point."""
+        found = beginnings(self.work, claim)
+        if known:
+            yield from ((scope, stream, (known.data, known.theta[None])) for scope, stream in found)
+        yield from ((scope, stream, setup) for scope, stream in found for setup in self._settings(scope))
+
+    def _match(
+        self, data: Dataset, thetas: Array, rows: Any, claim: Claim | None, forms: list[Form], place: Place
+    ) -> Sample | None:
+        X, y, gradients = data.X[rows], data.y[rows], {}
+        for mistake, slope, statistic in forms:
+            if slope not in gradients:
+                gradients[slope] = slope(thetas[:, None], X, y, len(data))
+            # A model without a bias has no gradient for it.
+            for g in [gradients[slope]] if data.has_ones else [gradients[slope], gradients[slope][..., 1:]]:
+                for index, value in enumerate(statistic(g).tolist()):
+                    if abs(value) > MIN_MATCH and self._is_claimed(value, claim, rows.shape[1], len(data)):
+                        right = regression.gradient(thetas[index], X, y)[:, -g.shape[-1] :]
+                        expected = float(regression.gradient_variance(right))
+                        return Sample(data, thetas[index], mistake, value, expected, len(rows), place)
+        return None
+
+    def _is_claimed(self, value: float, claim: Claim | None, size: int, n: int) -> bool:
+        if claim is None:
+            return self.work.holds(value)
+        shown = claim.at(size, n)
+        return shown is not None and abs(shown - value) <= self.work.tolerance.rtol * value + MATCH_ATOL
+
+    def _settings(self, scope: Scope) -> list[Setup]:
+        if scope not in self._settings_by_scope:
+            self._settings_by_scope[scope] = list(settings_in(self.work, scope, self.training.data))
+        return self._settings_by_scope[scope]
+
+
+def _batches(scope: Scope, stream: Stream, n: int, size: int) -> Iterator[Any]:
+    """Each reading of the draws as a table of row numbers, one whole batch to a line."""
+    for schedule in schedules(stream, n, min(size or n, n)):
+        for count in draw_counts(scope):
+            rows, _, sizes = schedule.take(count)
+            if len(sizes) == count and (sizes == schedule.size).all():
+                yield rows.reshape(count, -1)
