@@ -1,0 +1,114 @@
+"""Exercise 3: the noise level of a path, by its statistics and by what the student calls it."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from grader.api import (
+    Array,
+    Finding,
+    Mark,
+    Mistake,
+    Scope,
+    Work,
+    everywhere,
+    failed,
+    numbers_in_view,
+    passed,
+    variance_fits,
+    z_limit,
+)
+from reference import valley
+
+from . import mistakes
+from .labels import claimed_levels
+
+MIN_POINTS, MAX_POINTS = 20, 2_000
+DIVERGED = 10  # a coordinate this large has left the valleys
+RATES_TRIED = 4
+NOISELESS = 1e-6
+_VARIANCE_NAMES = re.compile(r"var(?![a-z]*able)|sigma_?2|sigma_?sq|(?<![a-z])s(ig)?2|\u03c3_?2", re.I)
+
+
+@dataclass
+class Path:
+    """A plotted path with the settings that explain it."""
+
+    rate: float | None
+    variance: float | None
+    finding: Finding
+
+
+def by_statistics(work: Work, mark: Mark) -> Path | None:
+    """For a path with every step and no draws that we can read: is what the gradient leaves over white noise?"""
+    points = mark.points[: min(len(mark.points) - 1, MAX_POINTS)]
+    points = points[: np.append(np.abs(points).max(axis=1) < DIVERGED, False).argmin()]
+    if len(points) < MIN_POINTS:
+        return None
+    steps, slopes = np.diff(points, axis=0), np.column_stack(valley.gradient(*points[:-1].T))
+    variances, deviations = claimed_levels(mark)
+    numbers = _possible_settings(work)
+    levels = [*variances, *(d**2 for d in deviations)] or [*numbers, *(n**2 for n in numbers)]
+    fitted = -np.sum(steps * slopes) / np.sum(slopes**2)
+    place = mark.axes.place
+    for rate in sorted(numbers, key=lambda number: abs(np.log(number / abs(fitted))))[:RATES_TRIED]:
+        noise = -steps / rate - slopes
+        if np.abs(noise).max() < NOISELESS:
+            return Path(rate, 0.0, passed(place))
+        level = min(levels, key=lambda level: abs(np.log((level or 1e-30) / np.mean(noise**2))))
+        fits = _is_white(work, noise, slopes) and level and variance_fits(noise, level, work.tolerance)
+        if fits and (_is_drawn(work, noise / np.sqrt(level)) or not _drew_for(work, mark)):
+            finding = failed(mistakes.VARIANCE_TOO_LARGE, place) if level >= 1 else passed(place, "statistical")
+            return Path(rate, level, finding)
+    return None
+
+
+def _possible_settings(work: Work) -> list[float]:
+    """The numbers in the code that could be a rate or a noise level."""
+    scopes = (scope for scope in (everywhere(work), *work.scopes) if scope.iterates or not scope.clock)
+    return list({number for scope in scopes for _, number in numbers_in_view(scope) if 0 < number < 100})
+
+
+def _is_white(work: Work, noise: Array, slopes: Array) -> bool:
+    """Centred, and unrelated to the other coordinate, the step before and the gradient."""
+    z = noise / np.sqrt(np.mean(noise**2))
+    across = np.mean(z[:, 0] * z[:, 1])
+    in_time = np.mean(z[1:] * z[:-1])
+    with_slope = np.sum(z * slopes) / np.sqrt(np.sum(slopes**2) * len(z))
+    limit = z_limit(work.tolerance, 4) / np.sqrt(len(z))
+    return bool(np.abs([*z.mean(axis=0), across, in_time, with_slope]).max() < limit)
+
+
+def _is_drawn(work: Work, z: Array) -> bool:
+    """Whether these standard normal values were drawn, in whatever arrangement."""
+    sample = np.abs(z[:: max(len(z) // 6, 1)]).ravel()
+    for block in (block for block in work.evidence.draws if block.kind == "normal"):
+        scale = block.parameters[1] if len(block.parameters) == 2 and block.parameters[1] else 1.0
+        if np.isclose(np.abs(block.values.ravel()[:, None] / scale), sample, rtol=1e-6).any(axis=0).mean() > 0.9:
+            return True
+    return False
+
+
+def _drew_for(work: Work, mark: Mark) -> bool:
+    """Whether enough normal values were recorded for a path of this length."""
+    earlier = (block for block in work.evidence.draws if block.kind == "normal" and block.clocks[0] < mark.axes.clock)
+    return sum(block.values.size for block in earlier) >= 2 * min(mark.length, MAX_POINTS)
+
+
+def level_mistake(deviation: float, mark: Mark, scope: Scope) -> Mistake | None:
+    """A level may be a standard deviation, unless the student calls it a variance."""
+    variances, deviations = claimed_levels(mark)
+    if variances or deviations:
+        rightly_labelled = np.isclose(variances, deviation**2).any() or np.isclose(deviations, deviation).any()
+        miscalled = bool(np.isclose(variances, deviation).any() and not rightly_labelled)
+    else:
+        miscalled = _is_named_variance(deviation, scope) and not _is_named_variance(deviation**2, scope)
+    if deviation and miscalled:
+        return mistakes.VARIANCE_AS_DEVIATION
+    return mistakes.VARIANCE_TOO_LARGE if deviation >= 1 - 1e-9 else None
+
+
+def _is_named_variance(value: float, scope: Scope) -> bool:
+    names = (name for name, number in numbers_in_view(scope) if np.isclose(number, value, rtol=1e-6, atol=0))
+    return any(map(_VARIANCE_NAMES.search, names))
