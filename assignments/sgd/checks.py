@@ -11,12 +11,12 @@ from .labels import FULL
 from .metrics import metrics
 
 _X = [(7 * k % 24) / 24 for k in range(24)]
-_TRAINING = {
-    r"y\w*|target\w*|labels?": [2 * x + 1 + 0.1 * (k % 3 - 1) for k, x in enumerate(_X)],
+_DESCENT = {
     r"(init\w*|start\w*|theta\w*|w\w*|param\w*)": [0.3, -0.4],
     r"lr|eta|alpha|rate|learning_rate|step_size": 0.05,
     r"\w*epochs?|\w*iter\w*|\w*steps": 5,
 }
+_TRAINING = {r"y\w*|target\w*|labels?": [2 * x + 1 + 0.1 * (k % 3 - 1) for k, x in enumerate(_X)], **_DESCENT}
 _SIZE = r"\w*batch\w*|bs|b"
 
 homework = Homework(
@@ -32,7 +32,7 @@ homework = Homework(
     probes=[
         *(Probe({r"x\w*|a|features": [[1, x] for x in _X], **_TRAINING, _SIZE: size}) for size in (1, 10, 24)),
         Probe({r"x\w*": _X, **_TRAINING, "b|bias": 0.2}),
-        Probe({**{key: _TRAINING[key] for key in list(_TRAINING)[1:]}, r"sig\w*|\w*var\w*|noise\w*": 0.25}),
+        Probe({**_DESCENT, r"sig\w*|\w*var\w*|noise\w*": 0.25}),
     ],
     keywords={
         "ex1": ("200", "epoch", "batch"),
@@ -79,7 +79,7 @@ def paths(work: Work) -> list[Finding]:
 
 @check("ex2", "The variance at batch sizes 1, 5, 20 and N", id="variance")
 def variances(work: Work) -> list[Finding]:
-    return [variance.experiment(work).variance(size) for size in (1, 5, 20, FULL)]
+    return [variance.experiment(work).variance(size) for size in (*variance.SIZES, FULL)]
 
 
 @check("ex2", "The plot of variance against batch size", id="plot")

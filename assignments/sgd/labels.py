@@ -28,7 +28,9 @@ def size_in(text: str) -> int | None:
     sizes = {int(word) if word.isdigit() else FULL for groups in _SIZE.findall(text) for word in groups if word}
     if len(sizes) > 1:
         return max(sizes) if len(sizes - {FULL}) == 1 else None
-    return sizes.pop() if sizes else FULL if _FULL.search(text) and "sgd" not in text.casefold() else None
+    if sizes:
+        return sizes.pop()
+    return FULL if _FULL.search(text) and "sgd" not in text.casefold() else None
 
 
 def claimed_size(mark: Mark, n: int, *, by_title: bool = True) -> int | None:
