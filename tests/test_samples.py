@@ -7,6 +7,7 @@ import pytest
 
 from grader.assignment.catalogue import built_in
 from grader.authoring.planting import UNLISTED, names_given
+from reference import SOLUTIONS
 
 SAMPLES = Path(__file__).parents[1] / "student_submissions"
 LABELS = tomllib.loads(Path(__file__).with_name("sample_verdicts.toml").read_text("utf-8"))
@@ -29,3 +30,10 @@ def test_a_sample_gets_its_verdicts_and_mistakes(grade, assignment, student):
     for exercise, mistake in labels.get("mistakes", {}).items():
         named = names_given(result, exercise)
         assert named == [] if mistake == UNLISTED else mistake in named
+
+
+def test_final_parameters_that_are_computed_but_not_printed_pass_with_a_note(grade):
+    solution = (SOLUTIONS / "logistic_regression.py").read_text()
+    training = grade("logistic-regression", f"print = lambda *values: None\n{solution}").exercises[1]
+    assert training.status == "pass"
+    assert "not shown" in next(check for check in training.checks if check.id == "parameters").notes[0]

@@ -1,5 +1,6 @@
 """The marking scheme of `logistic-data`. Points are in rubric.toml, and the named mistakes in mistakes.py."""
 
+import re
 from typing import Any
 
 import numpy as np
@@ -72,7 +73,7 @@ def fitted_boundary(work: Work) -> list[Finding]:
 
 def _is_called_true(work: Work, line: Finding) -> bool:
     marks = [mark for mark in work.marks if mark.axes.place == line.place and mark.kind == "line"]
-    return all("true" in mark.label.casefold() or "ver" in mark.label.casefold() for mark in marks)
+    return bool(marks) and all(re.search(r"\b(true|ver[oai])\b", mark.label, re.I) for mark in marks)
 
 
 @check("ex3", "Labels by a threshold of 0.5")

@@ -105,9 +105,17 @@ def _by_draws(drawn: Sample, y: Array, place: Place) -> Finding | None:
                 return passed(place, "replay")
             if np.array_equal(y, u >= p):
                 return failed(mistakes.FLIPPED, place, method="replay")
-    if drawn.drew_noise:
+    if drawn.drew_noise and (_drawn_otherwise(drawn, y) or _follows_noise(drawn, y)):
         return failed(mistakes.LOGIT_NOISE, place, method="replay")
     return failed(mistakes.NOT_BERNOULLI, place, method="replay") if _drawn_otherwise(drawn, y) else None
+
+
+def _follows_noise(drawn: Sample, y: Array) -> bool:
+    """Whether the labels lean with some normal draw, as they would not with one made for another experiment."""
+    blocks = drawn.work.evidence.draws
+    noises = [block.values.ravel() for block in blocks if block.kind == "normal" and block.values.size == len(y)]
+    limit = z_limit(drawn.work.tolerance) / np.sqrt(len(y))
+    return any(abs(np.corrcoef(y - drawn.p, noise)[0, 1]) > limit for noise in noises)
 
 
 def _drawn_otherwise(drawn: Sample, y: Array) -> bool:

@@ -115,7 +115,9 @@ def parameters(work: Work) -> Finding:
             return failed(
                 MADE_UP, text.place, observed=show(typed), expected=show(found.finals[0]) if found.finals else None
             )
-    return (not found.runs and _cause(work)) or missing("the final w and b in the output")
+    if found.run and found.finals and work.holds(found.finals[0], work.tolerance.rtol):
+        return passed(found.run.scope.place, notes=[model.NOT_PRINTED])
+    return (not found.runs and _cause(work)) or missing("the final w and b")
 
 
 @check("ex3", "The loss curve")

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.api import BROADCAST, LIBRARY_FIT, MADE_UP, Array, Mistake, View
+from grader.api import BROADCAST, LIBRARY_FIT, MADE_UP, Array, Mistake, Note, View
 from reference.classification import sigmoid
 
 POINTS = np.array([[1.2, 3.1], [2.0, 2.7], [2.5, 2.9], [3.0, 3.2], [3.2, 4.0], [4.0, 4.5], [4.5, 5.0], [5.0, 5.2]])
@@ -98,6 +98,7 @@ GRADIENTS = [
     Mistake("thresholded-gradient", _HARD, gradient=lambda p: slope(1.0 * (p >= 0.5))),
     Mistake("thresholded-gradient", _HARD, gradient=lambda p: slope(1.0 * (p > 0.5))),
 ]
+NOT_PRINTED = Note("not-printed", "The final w and b are computed but not shown: print them for the exam.")
 OTHER_RATE = Mistake("other-rate", "Train at rate 0.1.")
 OTHER_EPOCHS = Mistake("other-epochs", "Train for 2000 epochs.")
 BOUNDARIES = {

@@ -27,6 +27,7 @@ from .variance_settings import (
     settings_in,
 )
 
+SINGLE_RTOL = 3e-6
 MIN_MATCH = 1e-10  # every formula can give zero, so zero explains nothing
 MATCH_ATOL = 1e-11
 
@@ -141,7 +142,9 @@ class VarianceReplay:
         if claim is None:
             return self.work.holds(value)
         shown = claim.at(size, n)
-        return shown is not None and abs(shown - value) <= self.work.tolerance.rtol * value + MATCH_ATOL
+        # Thousands of points and batches are tried, so at the usual tolerance one would match by chance.
+        rtol = min(SINGLE_RTOL, 10 * self.work.tolerance.rounding)
+        return shown is not None and abs(shown - value) <= rtol * value + MATCH_ATOL
 
     def _settings(self, scope: Scope) -> list[Setup]:
         if scope not in self._settings_by_scope:

@@ -75,7 +75,7 @@ def settings_in(work: Work, scope: Scope, trained_on: Dataset | None) -> Iterato
     known = datasets(work)
     in_view = known.in_view(scope) or known.among(top.values())
     found = _large_enough(in_view)[:3] or known.among(top.values())[:3]
-    for data in dict.fromkeys([*found, *filter(None, [trained_on])]):
+    for data in dict.fromkeys([*filter(None, [trained_on]), *found]):
         yield data, _points(scope, top, data.X.shape[1])
 
 
