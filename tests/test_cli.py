@@ -74,7 +74,7 @@ def test_outputs_of_check_and_grade_agree(tmp_path, capsys):
     command = ["grade", "tiny", "class", "--out", "class/results", "--unconfined"]
     assert grader(*command, "--junit", "all.xml") == 0
     stored = json.loads((tmp_path / "class/results/students/wrong/result.json").read_bytes())
-    assert stored | {"judge_digest": ""} == checked
+    assert stored | {"verdict_digest": "", "judge_digest": ""} == checked
     assert len(ElementTree.parse("all.xml").findall("testsuite")) == 2
     assert [grader(*command, "--fail-under", percent) for percent in (66, 67)] == [0, 1]
     assert grader("grade", "sgd", *command[2:]) == 2

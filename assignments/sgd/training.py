@@ -86,6 +86,9 @@ class Training(Runs):
 
     def _updates_once(self, run: Run) -> bool:
         """Each plotted record is one step on, and there are no more of them than GD has."""
+        first = next(self.replay.sightings(run, LOSS), None)
+        if first is None or first.alignment.stride > 1:
+            return False
         curves = [each for each in self.replay.sightings(run, LOSS) if each.alignment.series.mark]
         stepwise = [each.alignment.series for each in curves if each.alignment.stride == 1]
         if not curves or len(stepwise) < len(curves) or len(curves[0].reference) < len(run.path) - 1:

@@ -1,5 +1,6 @@
 """Spreads the grading step over this machine's cores."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -94,6 +95,7 @@ def _is_alive(process: psutil.Process) -> bool:
 
 
 def _begin() -> None:
+    gc.freeze()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
@@ -110,4 +112,6 @@ def _grader(request: Request) -> Grader:
 
 
 def _grade(request: Request, hand_in: HandIn, stored: bytes | None, reseed: int | None) -> Graded:
-    return _grader(request).grade(hand_in, stored, reseed=reseed)
+    graded = _grader(request).grade(hand_in, stored, reseed=reseed)
+    gc.collect()  # evidence is a web of cycles around large arrays, which the collector's counts underrate
+    return graded
