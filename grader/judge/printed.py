@@ -28,7 +28,8 @@ class Text:
         rows = []
         for digits, exponent, percent in _NUMBER.findall(self.text.replace("\u2212", "-")):
             unit = 10.0 ** min(int(exponent or 0), 300) / (100 if percent else 1)
-            last_digit = 10.0 ** -len(digits.partition(".")[2]) * unit
+            # Trailing zeros may be padding after rounding, as in NumPy's 3.000e-04 for round(0.00030551, 4).
+            last_digit = 10.0 ** -len(digits.partition(".")[2].rstrip("0")) * unit
             rows.append((float(digits) * unit, min(0.51 * last_digit, COARSEST * max(unit, 1) * 1.02), "." in digits))
         return np.array(rows).reshape(-1, 3)
 

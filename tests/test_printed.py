@@ -1,0 +1,24 @@
+"""Printed numbers count to the digits that they really have."""
+
+import pytest
+
+from grader.api import Place, Text
+
+WEIGHTS = [0.30598, -0.00030551]
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("[ 0.30598 -0.00031]", True),
+        ("w1=0.306 w2=-0.000", True),
+        ("[ 3.060e-01 -3.000e-04]", True),
+        ("0.306000  -0.000300", True),
+        ("\u22120.0003 and 0.31", True),
+        ("0.3 0", False),
+        ("0.3061 -0.0003", False),
+        ("3.060e-01 -4.000e-04", False),
+    ],
+)
+def test_rounded_and_padded_numbers(text, shown):
+    assert Text(0, Place("work.py", None, 1), text).shows(WEIGHTS, 1e-5, within=4) is shown
