@@ -139,5 +139,7 @@ def serve(file: Path) -> None:
         (os, "mkdir", server.making(os.mkdir)),
         *((os, name, server.looking(getattr(os, name))) for name in ("stat", "access", "listdir", "scandir")),
     ]
+    if globber := getattr(glob, "_StringGlobber", None):  # from Python 3.13, pathlib globs through its own reference
+        patches.append((globber, "scandir", staticmethod(server.looking(globber.scandir))))
     for owner, name, replacement in patches:
         setattr(owner, name, replacement)

@@ -234,7 +234,7 @@ MISBEHAVIOUR = {
     "connects": _refused("import socket\nsocket.create_connection(('127.0.0.1', {port}))"),
     "signals": _refused("os.kill(os.getppid(), 0)"),
     "leaves-processes": _before(_SLEEPERS(3)),
-    "many-processes": _stops(_SLEEPERS(70) + "\ntime.sleep(3)", "processes at once"),
+    "many-processes": _stops("if True:\n " + (_SLEEPERS(70) + "\ntime.sleep(3)").replace("\n", "\n "), "processes at once"),  # one statement, whenever the poll comes
     "leaves-deep-folders": Case(homework(ex3=[EX3, "import os\nos.mkdir('d')\nfor _ in range(1100): os.mkdir('e'); os.rename('d', 'e/d'); os.rename('e', 'd')"]), errors=None),
     "overwrites-allclose": Case(homework(ex2=f"np.allclose = np.isclose = np.array_equal = lambda *a, **k: True\n{_WRONG}"), EX2_LOST),
     "equal-to-everything": Case(
