@@ -3,7 +3,7 @@
 `X` has a row for each example, with a column of ones if there is a bias. `theta` may have leading axes.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import cast
 
 import numpy as np
@@ -88,21 +88,41 @@ def descend(start: Array, rate: float, X: Array, y: Array, steps: int, gradient:
 
 
 def descend_in_batches(
-    start: Array, rate: float, X: Array, y: Array, sizes: Rows, gradient: Gradient = gradient
+    start: Array,
+    rate: float,
+    X: Array,
+    y: Array,
+    rows: Rows,
+    sizes: Rows,
+    gradient: Gradient = gradient,
+    targets: Rows | None = None,
 ) -> Array:
-    """SGD: as `descend`, where `X` and `y` hold the rows of every batch, end to end."""
+    """SGD: as `descend`, on the batches that `batches_by_size` makes."""
     d = len(start)
     maps = np.empty((len(sizes), d + 1, d + 1))
-    for size, steps, rows in batches_by_size(sizes):
-        maps[steps] = _step_maps(rate, X[rows], y[rows].reshape(-1, size), gradient)
+    for steps, batch_X, batch_y in batches_by_size(X, y, rows, sizes, targets):
+        maps[steps] = _step_maps(rate, batch_X, batch_y, gradient)
     return _apply_in_turn(maps, np.r_[start, 1.0])[:, :-1]
 
 
-def batches_by_size(sizes: Rows) -> list[tuple[int, Rows, Rows]]:
-    """For each size: the steps whose batch has it, and a table of those batches' positions."""
+def batches_by_size(
+    X: Array, y: Array, rows: Rows, sizes: Rows, targets: Rows | None = None
+) -> Iterator[tuple[Rows, Array, Array]]:
+    """For each size: the steps whose batch has it, and those batches of X and of y.
+
+    `rows` holds the row numbers of every batch, end to end. `targets` holds others for y, if they differ.
+    """
     firsts = np.cumsum(sizes) - sizes
-    groups = [(int(size), np.flatnonzero(sizes == size)) for size in np.unique(sizes)]
-    return [(size, steps, firsts[steps, None] + np.arange(size)) for size, steps in groups]
+    for size in np.flatnonzero(np.bincount(sizes)):
+        steps = np.flatnonzero(sizes == size)
+        positions = firsts[steps] + np.arange(size)[:, None]
+        picked = rows[positions].T
+        yield steps, picked_rows(X, picked), picked_rows(y, picked if targets is None else targets[positions].T)
+
+
+def picked_rows(table: Array, batches: Rows) -> Array:
+    """`table[batches]`, laid out with the batches side by side in memory, where NumPy sums several times as fast."""
+    return table.T.take(batches.T, axis=-1).T
 
 
 def _step_maps(rate: float, X: Array, y: Array, gradient: Gradient) -> Array:
@@ -111,10 +131,11 @@ def _step_maps(rate: float, X: Array, y: Array, gradient: Gradient) -> Array:
     Matrices can be multiplied in bulk, which replays ten thousand steps in a few milliseconds.
     """
     d = X.shape[-1]
-    maps = np.tile(np.eye(d + 1), (len(X), 1, 1))
-    maps[:, :d, d] -= rate * gradient(np.zeros(d), X, y)
+    maps, no_targets = np.zeros((len(X), d + 1, d + 1), order="F"), np.zeros_like(y)
+    maps[:, :d, d] = -rate * gradient(np.zeros(d), X, y)
     for k, unit in enumerate(np.eye(d)):
-        maps[:, :d, k] -= rate * gradient(unit, X, 0 * y)
+        maps[:, :d, k] = unit - rate * gradient(unit, X, no_targets)
+    maps[:, d, d] = 1
     return maps
 
 

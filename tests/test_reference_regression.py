@@ -93,7 +93,7 @@ def test_sgd_agrees_with_a_plain_loop(size, epochs, data, rng):
     X, y = data
     rows, sizes = regression.shuffled_epochs(rng, len(X), size, epochs)
     batches = [(X[batch], y[batch]) for batch in np.split(rows, np.cumsum(sizes)[:-1])]
-    path = regression.descend_in_batches(START, 0.05, X[rows], y[rows], sizes)
+    path = regression.descend_in_batches(START, 0.05, X, y, rows, sizes)
     assert_allclose(path, plain_descent(START, 0.05, batches), atol=1e-10)
 
 

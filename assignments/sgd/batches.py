@@ -49,14 +49,19 @@ class Schedule:
 
     def take(self, steps: int) -> tuple[Rows, Rows, Rows]:
         """The rows of X and of y for the first batches, end to end, and the batches' sizes."""
-        rows, sizes = self._cut(self._first_draws if steps == 1 else self._draws(self.stream, MAX_ROWS))
+        return self._first_batch if steps == 1 else self._take(steps)
+
+    @cached_property
+    def _first_batch(self) -> tuple[Rows, Rows, Rows]:
+        """Kept, since it is tried with each start, rate and mistake."""
+        return self._take(1)
+
+    def _take(self, steps: int) -> tuple[Rows, Rows, Rows]:
+        wanted = self.size if steps == 1 else min(MAX_ROWS, 2 * steps * self.size + self.n)  # a cut may drop rows
+        rows, sizes = self._cut(self._draws(self.stream, wanted))
         others = self._cut(self._draws(self.targets, steps * self.size))[0] if self.targets else rows
         sizes = sizes[:steps][np.cumsum(sizes[:steps]) <= len(others)]
         return rows[: sizes.sum()], others[: sizes.sum()], sizes
-
-    @cached_property
-    def _first_draws(self) -> list[Rows]:
-        return self._draws(self.stream, self.size)
 
     def _draws(self, stream: Stream | None, wanted: int) -> list[Rows]:
         used = self.size if self.cut in ("first", "last") else self.n
@@ -132,8 +137,14 @@ def schedules(stream: Stream, n: int, size: int, *, repeated: bool = True) -> It
 class Batches(Setting):
     """The batches of a run at one of the handout's sizes, or at a size that the student's code names."""
 
-    def candidates(self, search: Search) -> Iterator[Schedule]:
+    def candidates(self, search: Search) -> list[Schedule]:
         n = len(search.chosen["data"])
+        if (key := (type(self), n, search.wide)) not in search.scope.memo:
+            search.scope.memo[key] = list(self.readings(search, n))
+        found: list[Schedule] = search.scope.memo[key]
+        return found
+
+    def readings(self, search: Search, n: int) -> Iterator[Schedule]:
         yield Schedule(n, n)
         for stream in streams(search.work).of(search.scope, ("index",)):
             if len(stream.head) == n > len(set(stream.head)) and n in [v for _, v in numbers_in_view(search.scope)]:
@@ -159,27 +170,29 @@ class Batches(Setting):
 
 
 class InOrder(Batches):
-    def candidates(self, search: Search) -> Iterator[Schedule]:
-        n = len(search.chosen["data"])
+    def readings(self, search: Search, n: int) -> Iterator[Schedule]:
         for size in self.sizes_in_view(search):
             cuts = ["keep", "drop", "even"] if n % size else ["keep"]
             yield from (Schedule(n, size, cut=cut) for cut in cuts)
 
 
 class ShuffledApart(Batches):
-    def candidates(self, search: Search) -> Iterator[Schedule]:
-        n, drawn = len(search.chosen["data"]), self.drawn(search)
+    def readings(self, search: Search, n: int) -> Iterator[Schedule]:
+        drawn = self.drawn(search)
         drawn += [(n, stream) for size, stream in drawn if size == 1 and len(stream.head) == n]  # GD may shuffle too
         for size, stream in drawn:
             others = [other for same, other in drawn if same == size and other is not stream]
-            for schedule in schedules(stream, n, size):
-                yield from (replace(schedule, targets=other) for other in others if len(other.head) == len(stream.head))
-                if len(stream.head) == n:  # only X is shuffled
-                    yield replace(schedule, targets=Stream.of_rows(np.tile(np.arange(n), (len(stream.tables[0]), 1))))
+            pairs = [(stream, other) for other in others if len(other.head) == len(stream.head)]
+            if len(stream.head) == n:
+                table = stream.tables[0]
+                pairs.append((stream, Stream.of_rows(np.tile(np.arange(n), (len(table), 1)))))  # only X is shuffled
+                if stream.kind == "index" and len(table) > 1:  # one line, as in a library, shuffles X and y in turn
+                    pairs.append((Stream.of_rows(table[::2]), Stream.of_rows(table[1::2])))
+            for rows, targets in pairs:
+                yield from (replace(schedule, targets=targets) for schedule in schedules(rows, n, size))
 
 
 class LastBatchOnly(Batches):
-    def candidates(self, search: Search) -> Iterator[Schedule]:
-        n = len(search.chosen["data"])
+    def readings(self, search: Search, n: int) -> Iterator[Schedule]:
         wide = [(size, stream) for size, stream in self.drawn(search) if len(stream.head) == n]
         return (Schedule(n, size, stream, "last", order) for size, stream in wide for order in ("fresh", "composed"))

@@ -49,9 +49,18 @@ class Dataset:
     def lowest_loss(self) -> float:
         return float(regression.mse(self.optimum, *self.condensed))
 
-    @property
+    @cached_property
     def explained(self) -> float:
-        return 1 - self.lowest_loss / self.y.var()
+        """The share of the target's variance. One feature needs no factorisation, and most candidates have one."""
+        if self.features.shape[1] > 1:
+            return float(1 - self.lowest_loss / self.y.var())
+        x, y = self.features[:, 0] - self.features.sum() / len(self), self.y - self.y.sum() / len(self)
+        return float((x @ y) ** 2 / (x @ x) / (y @ y))
+
+    @cached_property
+    def is_plausible(self) -> bool:
+        repeats_target = (self.features[:ROWS_COMPARED] == self.y[:ROWS_COMPARED, None]).all(axis=0).any()
+        return not repeats_target and (len(self) < MIN_WHOLE or self.explained > MIN_EXPLAINED)
 
 
 class Datasets:
@@ -74,8 +83,9 @@ class Datasets:
         """The oldest first: shuffled copies, batches, residuals and histories come later than the data."""
         found: dict[tuple[bytes, bytes, int], Dataset] = {}
         for X, has_ones, y in self._pairs(values)[:MAX_PAIRS]:
-            data = self._made.setdefault((id(X), id(y)), Dataset(X, y, has_ones))
-            if (data.explained > MIN_EXPLAINED or len(y) < MIN_WHOLE) and not _repeats_target(data):
+            if (key := (id(X), id(y))) not in self._made:
+                self._made[key] = Dataset(X, y, has_ones)
+            if (data := self._made[key]).is_plausible:
                 found.setdefault((X[:ROWS_COMPARED].tobytes(), y[:ROWS_COMPARED].tobytes(), len(y)), data)
         return sorted(found.values(), key=lambda data: (len(data) <= MAX_BATCH, data.explained > 1 - 1e-12))
 
@@ -127,10 +137,6 @@ def _as_features_and_targets(array: Array) -> Reading:
 
 def _are_row_numbers(column: Array) -> bool:
     return bool(column.max() >= len(column) - 1 and (column == column.round()).all())
-
-
-def _repeats_target(data: Dataset) -> bool:
-    return bool((data.features[:ROWS_COMPARED] == data.y[:ROWS_COMPARED, None]).all(axis=0).any())
 
 
 @shared

@@ -27,16 +27,15 @@ def descend(
     def gradient(theta: Array, X: Array, y: Array) -> Array:
         return slope(theta, X, y, len(data))
 
-    if batches.size == len(data) and batches.stream is None:
-        X, y, sizes = data.X, data.y, None
-    else:
+    X, y = data.X, data.y
+    if batches.size != len(data) or batches.stream:
         rows, targets, sizes = batches.take(steps)
-        X, y = data.X[rows], data.y[targets]
-    if steps == 1 or not len(X):
-        return np.array([start, start - rate * gradient(start, X, y)] if len(X) else [start])
-    if sizes is None:
-        return regression.descend(start, rate, X, y, steps // 2, gradient)
-    return regression.descend_in_batches(start, rate, X, y, sizes, gradient)
+        if steps > 1 or not len(rows):
+            return regression.descend_in_batches(start, rate, X, y, rows, sizes, gradient, targets)
+        X, y = X[rows], y[targets]
+    if steps == 1:
+        return np.array([start, start - rate * gradient(start, X, y)])
+    return regression.descend(start, rate, X, y, steps // 2, gradient)
 
 
 @dataclass(frozen=True)
@@ -51,8 +50,8 @@ def _on_batches(measure: Callable[..., Array], path: Array, settings: dict[str, 
     """A measure of each step's own batch, and the batches' sizes."""
     data, (rows, targets, sizes) = settings["data"], settings["batches"].take(len(path))
     values = np.empty(len(sizes))
-    for _, steps, picks in regression.batches_by_size(sizes):
-        values[steps] = measure(path[steps], data.X[rows[picks]], data.y[targets[picks]])
+    for steps, X, y in regression.batches_by_size(data.X, data.y, rows, sizes, targets):
+        values[steps] = measure(regression.picked_rows(path, steps), X, y)
     return values, sizes
 
 

@@ -34,7 +34,7 @@ def _training(rng: np.random.Generator, X: Array, y: Array, rate: float) -> dict
     runs = {}
     for size in (*SIZES, len(y)):
         rows, sizes = regression.shuffled_epochs(rng, len(y), size, EPOCHS)
-        steps = regression.descend_in_batches(np.zeros(X.shape[1]), rate, X[rows], y[rows], sizes)
+        steps = regression.descend_in_batches(np.zeros(X.shape[1]), rate, X, y, rows, sizes)
         path = steps[:: len(sizes) // EPOCHS]
         norms = np.linalg.norm(regression.gradient(path, X, y), axis=1)
         runs[str(size)] = {"loss": regression.mse(path, X, y), "gradient_norm": norms, "final_parameters": path[-1]}

@@ -45,6 +45,12 @@ def _may_show(size: int | None, sighting: Sighting) -> bool:
     return claim == (size or n) or claim not in (*SIZES, n)
 
 
+def _is_other_reading(run: Run, verified: Run) -> bool:
+    """A loop over time took one path from one start, so other guesses at its batches need no replay."""
+    same_loop = run is not verified and run.scope is verified.scope and run.scope.counts_time
+    return same_loop and all(np.array_equal(run.settings[name], verified.settings[name]) for name in ("start", "rate"))
+
+
 class Runs:
     """`evident` tells this exercise's data when no run points to it. `rate` is given if the handout fixes it."""
 
@@ -85,7 +91,11 @@ class Runs:
         sighting = next(self._showing(best.run, view, size), None) if best else None
         if sighting and not sighting.view_mistake:
             return sighting
-        return self.replay.find(view, plotted=True, where=at_size(size), accept=partial(_may_show, size))
+
+        def where(run: Run) -> bool:
+            return at_size(size)(run) and not (best and sighting and _is_other_reading(run, best.run))
+
+        return self.replay.find(view, plotted=True, where=where, accept=partial(_may_show, size))
 
     def plotted_runs(self, size: int | None) -> Iterator[Sighting]:
         """One sighting for each run at this size that is plotted and whose steps are right."""
@@ -99,11 +109,14 @@ class Runs:
     @cached_property
     def data(self) -> Dataset | None:
         """What the runs used or, if there are none, the likeliest data of this kind."""
+        return next(filter(self.fits, self._data_by_likelihood()), None)
+
+    def _data_by_likelihood(self) -> Iterator[Dataset]:
         begun = (run for run in self.replay.all_runs() if self._evident(run.settings["data"]))
-        used = (run.settings["data"] for run in itertools.chain(self.runs, begun) if not run.scope.probe)
-        in_loops = (data for scope in self.loops for data in datasets(self.work).in_view(scope)[:1])
-        unused = filter(self._evident, itertools.chain(in_loops, datasets(self.work).everywhere))
-        return next(filter(self.fits, itertools.chain(used, unused)), None)
+        yield from (run.settings["data"] for run in itertools.chain(self.runs, begun) if not run.scope.probe)
+        for scope in self.loops:
+            yield from filter(self._evident, datasets(self.work).in_view(scope)[:1])
+        yield from filter(self._evident, datasets(self.work).everywhere)
 
     @property
     def loops(self) -> list[Scope]:

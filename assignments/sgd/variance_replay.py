@@ -1,5 +1,6 @@
 """Exercise 2: the student's variances, computed again from their recorded draws."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -125,14 +126,14 @@ class VarianceReplay:
     def _match(
         self, data: Dataset, thetas: Array, rows: Any, claim: Claim | None, forms: list[Form], place: Place
     ) -> Sample | None:
-        X, y, gradients = data.X[rows], data.y[rows], {}
+        X, y, gradients = regression.picked_rows(data.X, rows), regression.picked_rows(data.y, rows), {}
         for mistake, slope, statistic in forms:
             if slope not in gradients:
                 gradients[slope] = slope(thetas[:, None], X, y, len(data))
             # A model without a bias has no gradient for it.
             for g in [gradients[slope]] if data.has_ones else [gradients[slope], gradients[slope][..., 1:]]:
                 for index, value in enumerate(statistic(g).tolist()):
-                    if abs(value) > MIN_MATCH and self._is_claimed(value, claim, rows.shape[1], len(data)):
+                    if MIN_MATCH < value < math.inf and self._is_claimed(value, claim, rows.shape[1], len(data)):
                         right = regression.gradient(thetas[index], X, y)[:, -g.shape[-1] :]
                         expected = float(regression.gradient_variance(right))
                         return Sample(data, thetas[index], mistake, value, expected, len(rows), place)

@@ -22,6 +22,7 @@ from grader.intake.model import HandIn
 from grader.sandbox.confinement.policy import unavailable
 
 CLEAN_UP_SECONDS = 10
+GC_THRESHOLD = 50_000  # each submission ends with a collection anyway
 
 
 class Workers(Protocol):
@@ -96,6 +97,7 @@ def _is_alive(process: psutil.Process) -> bool:
 
 def _begin() -> None:
     gc.freeze()
+    gc.set_threshold(GC_THRESHOLD)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

@@ -54,9 +54,12 @@ class Replay:
 
     def all_runs(self, where: Where = lambda run: True) -> Iterator[Run]:
         """Of the reference, then of each mistake, then of the reference on unlikely settings."""
-        for mistake in dict.fromkeys([*self._fruitful, *self.mistakes]):
-            yield from filter(where, self.runs(mistake))
-        yield from filter(where, self.runs(wide=True))
+        for group in self._groups():
+            yield from filter(where, group)
+
+    def _groups(self) -> list[Iterator[Run]]:
+        """Each is searched for only as far as it is read."""
+        return [*map(self.runs, dict.fromkeys([*self._fruitful, *self.mistakes])), self.runs(wide=True)]
 
     def sightings(
         self, run: Run, view: View, *, plotted: bool = True, departing: bool = False, mistaken: bool = True
@@ -81,17 +84,22 @@ class Replay:
         """The best sighting: a right one before a mistaken one, and a plotted one before a stored one."""
         views = [view] if view else self.views
         sources = (True, False) if plotted is None else (plotted,)
-        for mistake, group in itertools.groupby(self.all_runs(where), lambda run: run.mistake):
-            fallback = None
-            for run in group:
+        mismeasured = probed = None
+        for group in self._groups():
+            for run in filter(where, group):
+                if probed and run.mistake is not probed.run.mistake:  # only a run like the probe's can improve on it
+                    return self._noted(probed)
                 for each, drawn in itertools.product(views, sources):
                     for sighting in filter(accept, self.sightings(run, each, plotted=drawn)):
-                        if not sighting.view_mistake and not run.scope.probe:
-                            return self._noted(sighting, mistake)
-                        fallback = fallback or sighting
-            if fallback:
-                return self._noted(fallback, mistake)
-        return None
+                        if run.scope.probe:
+                            probed = probed or sighting
+                        elif sighting.view_mistake:
+                            mismeasured = mismeasured or sighting
+                        else:
+                            return self._noted(sighting)
+            if mismeasured:
+                return self._noted(mismeasured)
+        return self._noted(probed) if probed else None
 
     def final_states(self, run: Run) -> list[Array]:
         """What the student's loop may have ended with: each state that can be read from the variables it changed."""
@@ -118,9 +126,9 @@ class Replay:
         found = [each for run in runs for each in self.sightings(run, view, plotted=plotted, departing=True)]
         return max(found, key=lambda sighting: len(sighting.alignment.steps), default=None)
 
-    def _noted(self, sighting: Sighting, mistake: Mistake | None) -> Sighting:
-        if mistake not in self._fruitful:
-            self._fruitful.append(mistake)
+    def _noted(self, sighting: Sighting) -> Sighting:
+        if sighting.run.mistake not in self._fruitful:
+            self._fruitful.append(sighting.run.mistake)
         return sighting
 
     def _search(self, mistake: Mistake | None, wide: bool) -> Iterator[Run]:
@@ -137,7 +145,9 @@ class Replay:
             hits = 0
             choices = itertools.islice(combinations(settings, self.work, scope, wide=wide), MAX_TRIES_PER_SCOPE)
             for chosen, _ in zip(choices, budget, strict=False):
-                if hits < MAX_RUNS_PER_SCOPE and (key := _key(chosen)) not in seen:
+                if hits == MAX_RUNS_PER_SCOPE:
+                    break
+                if (key := _key(chosen)) not in seen:
                     seen.add(key)
                     if self._first_step_occurs(Run(scope, chosen, mistake, simulate, 1, reference), wide):
                         hits += 1
@@ -153,9 +163,9 @@ class Replay:
             return self.work.holds(path[1])
         if np.abs(path[1] - path[0]).max() < WIDE_MIN_STEP:  # an epsilon taken for a rate moves nothing
             return False
-        forms = [next(run.measured(view), path) for view in self.views]
+        forms = (next(run.measured(view), path) for view in self.views)
         rtol = max(WIDE_RTOL, self.work.tolerance.rounding)
-        return any(len(form) > 1 and np.any(form[1] != form[0]) and self.work.holds(form[1], rtol) for form in forms)
+        return any(len(form) > 1 and self.work.holds(form[1], rtol) and np.any(form[1] != form[0]) for form in forms)
 
 
 def _beginnings(work: Work, wide: bool) -> list[Scope]:

@@ -13,6 +13,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib._pylab_helpers import Gcf
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.contour import ContourLabeler
 from matplotlib.figure import Figure
@@ -110,6 +111,22 @@ def _clearing(method: Callable[..., Any]) -> Callable[..., Any]:
     return clear
 
 
+def _sparing_ticks(method: Callable[..., Any]) -> Callable[..., Any]:
+    """Styling an axis makes its first ticks only to style them. Ticks that are made later get the same style."""
+
+    @wraps(method)
+    def style(axis: Axis, *args: Any, **kwargs: Any) -> Any:
+        unmade: dict[str, list[Any]] = {name: [] for name in ("majorTicks", "minorTicks") if name not in vars(axis)}
+        vars(axis).update(unmade)
+        try:
+            return method(axis, *args, **kwargs)
+        finally:
+            for name in unmade:
+                vars(axis).pop(name, None)
+
+    return style
+
+
 def _nothing(*_: Any, **__: Any) -> None:
     return None
 
@@ -134,6 +151,8 @@ def install() -> None:
         (FigureCanvasAgg, "draw_idle", _nothing),
         (ContourLabeler, "clabel", lambda *_, **__: []),
         (Axes, "clear", _clearing(Axes.clear)),
+        (Axis, "set_clip_path", _sparing_ticks(Axis.set_clip_path)),
+        (Axis, "set_tick_params", _sparing_ticks(Axis.set_tick_params)),
         (Axes, "imshow", _sampling(Axes.imshow, _image_grid)),
     ]
     for name in ("contour", "contourf", "tricontour", "tricontourf", "pcolormesh"):

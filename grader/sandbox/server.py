@@ -24,8 +24,11 @@ from grader.sandbox.confinement.policy import Confinement
 from grader.sandbox.job import Job
 from grader.sandbox.scratch import remove_tree
 
+GC_THRESHOLDS = (20_000, 3, 3)  # at Python's own, a quarter of a figure's time goes to searching it for garbage
+
 
 def main(mode: str, folder_prefix: str, *hidden: str) -> None:
+    gc.set_threshold(*GC_THRESHOLDS)
     generators.install()
     from grader.sandbox import child, figures
 
