@@ -42,6 +42,7 @@ class Diagnosis:
     def __init__(self, runs: Runs, earlier_slip: Callable[[], Mistake | None] | None) -> None:
         self._runs, self._work, self._replay = runs, runs.work, runs.replay
         self._earlier_slip = earlier_slip
+        self._exercise = "ex4" if earlier_slip else "ex1"
 
     def best_of(self, marks: list[Mark], view: View, size: int | None) -> Finding:
         findings = []
@@ -133,7 +134,7 @@ class Diagnosis:
 
     def _slip(self, what: str) -> str:
         """An unnamed mistake costs once in this exercise, and once in all if the code is shared."""
-        return f"{what} in {'shared code' if self._shares_code else id(self)}"
+        return f"{what} in {'shared code' if self._shares_code else self._exercise}"
 
     @cached_property
     def _shares_code(self) -> bool:

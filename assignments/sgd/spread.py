@@ -51,7 +51,7 @@ def simulated(model: Run, size: int, start: Array, seed: int = 0, count: int = R
     for number in range(count):
         rows = regression.shuffled_epochs(rng, n, size, epochs)[0] if number % 2 else rng.integers(n, size=n * epochs)
         batches = Schedule(n, size, Stream.of_rows(rows.reshape(epochs, n)))
-        runs.append(replace(model, settings=model.settings | {"batches": batches, "start": start}, _forms={}))
+        runs.append(replace(model, settings=model.settings | {"batches": batches, "start": start}))
     return runs
 
 

@@ -39,7 +39,7 @@ class Run:
     simulate: Callable[..., Array]
     steps: int
     reference: "tuple[Callable[..., Array], dict[str, Any]]"  # the function and settings without the mistake
-    _forms: dict[tuple[View, Mistake | None], LazyList[Array]] = field(default_factory=dict)
+    _forms: dict[tuple[View, Mistake | None], LazyList[Array]] = field(default_factory=dict, init=False)
 
     @cached_property
     def path(self) -> Array:

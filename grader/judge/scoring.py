@@ -8,6 +8,7 @@ import numpy as np
 
 from grader.assignment.loading import DISCUSSION, Assignment
 from grader.assignment.model import Check
+from grader.evidence.records import Place
 from grader.intake.discussions import Answer
 from grader.intake.model import Topic
 from grader.judge.blame import Blame
@@ -50,6 +51,8 @@ class Scorer:
                 findings = [found] if isinstance(found, Finding) else list(found)
             if not findings:
                 raise ValueError("the check gave no finding")
+            if not all(isinstance(each, Finding) and isinstance(each.place, Place | None) for each in findings):
+                raise TypeError("a check must return findings, whose places come from the work")
         except Exception as error:
             frame = traceback.extract_tb(error.__traceback__)[-1]
             self.faults.append(f"{type(error).__name__} in {Path(frame.filename).name}, line {frame.lineno}: {error}")

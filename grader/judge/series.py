@@ -112,22 +112,33 @@ class _Aligner:
 
     def align(self, series: Series) -> Alignment | None:
         best = None
+        for first, second, stride in self._openings(series):
+            alignment = self._evenly(series, first, second, stride)
+            if alignment.departs and len(alignment.steps) < IRREGULAR_POINTS // 2:
+                alignment = self._unevenly(series, [first, second, second + stride]) or alignment
+            if not self._is_convincing(alignment):
+                continue
+            if not alignment.departs:
+                return alignment
+            best = alignment if best is None or len(alignment.steps) > len(best.steps) else best
+        return best
+
+    def _openings(self, series: Series) -> Iterator[tuple[int, int, int]]:
+        """The rows that the first two records may be, and the stride from there on."""
         for second in self._rows_equal_to(series.values[1], 0):
             for third in self._rows_equal_to(series.values[2], second + 1):
                 first = self._rows_equal_to(series.values[0], 0, second + 1)
-                stride = third - second
                 # A history begins near the start; one that matches only a converged tail proves nothing.
-                if not first or second > (MAX_SKIPPED + 1) * stride + 1:
-                    continue
-                alignment = self._evenly(series, first[0], second, stride)
-                if alignment.departs and len(alignment.steps) < IRREGULAR_POINTS // 2:
-                    alignment = self._unevenly(series, [first[0], second, third]) or alignment
-                if not self._is_convincing(alignment):
-                    continue
-                if not alignment.departs:
-                    return alignment
-                best = alignment if best is None or len(alignment.steps) > len(best.steps) else best
-        return best
+                if first and second <= (MAX_SKIPPED + 1) * (third - second) + 1:
+                    yield first[0], second, third - second
+        # On a curve that is nearly flat many rows are close, and neither the first nor the closest need be the one.
+        opening = series.values[:CONVINCING]
+        if len(opening) == CONVINCING and not self._close(opening, opening[:1]).all():
+            for skipped in (0, 1):
+                strides = np.arange(2, len(self.table) // (CONVINCING + skipped - 1))
+                for record in reversed(range(CONVINCING)):
+                    strides = strides[self._close(opening[record], self.table[(record + skipped) * strides])]
+                yield from ((skipped * stride, (skipped + 1) * stride, stride) for stride in strides[:1].tolist())
 
     def _is_convincing(self, alignment: Alignment) -> bool:
         """Among thousands of noisy values a few are close to anything, so a few must agree to rounding."""

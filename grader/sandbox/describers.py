@@ -9,6 +9,8 @@ import numpy as np
 from grader.sandbox.draws import Describer, Description
 from grader.sandbox.states import restore, state_of
 
+_POPULATIONS = ("a", "x", "population")  # what NumPy and Python call the first argument
+
 
 def _plain(kind: str, **defaults: float) -> Describer:
     """A draw whose result is the evidence. `defaults` are its leading parameters."""
@@ -48,9 +50,12 @@ def _binomial(method: Any, generator: Any, args: Any, kwargs: Any) -> Descriptio
 
 def _selection(method: Any, generator: Any, args: Any, kwargs: Any) -> Description:
     """A shuffle or a sample. From anything but row numbers, a twin draw tells which positions were picked."""
-    items: Any = args[0] if args else next(iter(kwargs.values()), None)
+    if not args and (name := next((name for name in _POPULATIONS if name in kwargs), None)):
+        kwargs = dict(kwargs)
+        args = (kwargs.pop(name),)
+    items: Any = args[0] if args else None
     positions = None
-    if args and not _are_row_numbers(items) and hasattr(items, "__len__"):
+    if not _are_row_numbers(items) and hasattr(items, "__len__"):
         state = state_of(generator)
         with suppress(TypeError, ValueError, IndexError):
             rows = list(range(len(items))) if isinstance(generator, Random) else np.arange(len(items))
