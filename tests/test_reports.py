@@ -128,7 +128,13 @@ def test_latex_is_typeset_and_prices_are_not():
     assert "$500 or $900" in page.text
 
 
-@pytest.mark.parametrize("latex", ["x^", r"\newcommand{\a}{\a\a}\a", "{" * 900 + "}" * 900])
+def test_nested_latex_is_typeset():
+    assert len(parse(markdown("$" + r"\frac{1}{1+" * 20 + "x" + "}" * 20 + "$"))("mfrac")) == 20
+
+
+@pytest.mark.parametrize(
+    "latex", ["x^", r"\newcommand{\a}{\a\a}\a", "{" * 51 + "}" * 51, "{" * 900 + "}" * 900, r"\sqrt " * 60 + "x"]
+)
 def test_latex_that_cannot_be_typeset_is_shown_as_written(latex):
     assert parse(markdown(f"${latex}$")).code.text == latex
 

@@ -12,6 +12,7 @@ from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 MAX_FORMULA = 2_000  # characters
+MAX_NESTING = 50  # MathML elements; far short of where any Python's stack runs out
 
 # A few nested definitions expand to gigabytes.
 _DEFINES_MACRO = re.compile(r"\\(?:[a-z]*(?:command|environment)|[egx]?def|let|DeclareMathOperator)(?![a-zA-Z])")
@@ -55,10 +56,13 @@ def _formula(latex: str, options: dict[str, Any]) -> str:
         return source
 
 
-def _serialise(element: Element) -> str:
+def _serialise(element: Element, depth: int = 1) -> str:
     """The converter's own serialiser unescapes its output, which lets `\\text{<script>}` through."""
+    if depth > MAX_NESTING:
+        raise ValueError("the formula is nested too deeply")
     attributes = "".join(
         f' {name}="{html.escape(value)}"' for name, value in element.items() if name in _MATH_ATTRIBUTES
     )
     text = html.escape(html.unescape(element.text or ""))
-    return f"<{element.tag}{attributes}>{text}{''.join(map(_serialise, element))}</{element.tag}>"
+    children = "".join(_serialise(child, depth + 1) for child in element)
+    return f"<{element.tag}{attributes}>{text}{children}</{element.tag}>"
