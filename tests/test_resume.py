@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from submissions.building import (
@@ -19,7 +20,7 @@ from submissions.building import (
     zipped,
 )
 
-from grader.batch import folder, workers
+from grader.batch import folder, step, workers
 from grader.results.store import Store
 
 SLOW = f"import time\ntime.sleep(0.1)\n{EX1}"
@@ -114,6 +115,32 @@ def test_work_that_kills_its_worker_spares_the_others(tmp_path, command, monkeyp
     monkeypatch.undo()
     assert grader(*command) == 0
     assert scores(tmp_path / "out") == SCORES
+
+
+@pytest.fixture
+def endless(tmp_path, monkeypatch):
+    """The tiny assignment, with a check that never ends on work that says `forever`."""
+    assignment = shutil.copytree(TINY, tmp_path / "endless")
+    loop = "    while 'forever' in work.source:\n        try: sum(range(99))\n        except Exception: pass\n"
+    checks = (TINY / "checks.py").read_text().replace("def harmonic(work):\n", f"def harmonic(work):\n{loop}")
+    monkeypatch.setattr(step, "JUDGING_SECONDS", 0.5)
+    return write(assignment, {"checks.py": checks})
+
+
+def test_a_check_that_never_ends_is_our_fault_and_spares_the_class(tmp_path, endless):
+    source = write(tmp_path / "class", {"s01.ipynb": homework(ex3="print('forever')"), "s02.ipynb": homework()})
+    assert grader("grade", endless, source, "--out", tmp_path / "out", "--jobs", 1, "--unconfined") == 0
+    assert scores(tmp_path / "out") == [None, 3]
+    stopped = Store(tmp_path / "out").result("s01")
+    assert stopped.fault
+    assert "stopped after 0.5 s of CPU time" in stopped.problem
+    assert stopped.exercises[0].checks[-1].answer
+
+
+def test_a_check_is_stopped_off_the_main_thread_too(grade, endless):
+    with ThreadPoolExecutor(1) as thread:
+        result = thread.submit(grade, str(endless), "print('forever')").result(60)
+    assert {exercise.status for exercise in result.exercises} == {"review"}
 
 
 @pytest.mark.parametrize("joint", ["file/", "file_/", "file_"])

@@ -7,6 +7,7 @@ from msgspec import Struct
 from grader.assignment.catalogue import BUILT_IN, REFERENCE
 from grader.assignment.data import digest, own_copy
 from grader.assignment.loading import load_assignment
+from grader.batch.deadline import Overdue, within
 from grader.batch.request import Request
 from grader.evidence.reader import read_evidence
 from grader.intake.model import HandIn, Image, Submission
@@ -16,6 +17,8 @@ from grader.results.model import Result
 from grader.runner.attempts import run
 from grader.runner.launcher import Launcher, RunnerFault, launcher
 from grader.sandbox.job import Job
+
+JUDGING_SECONDS = 120  # of CPU time for one submission, which usually takes under one
 
 
 class Graded(Struct):
@@ -52,7 +55,7 @@ class Grader:
                 stream = self._run(submission, data, self.request.reseed if reseed is None else reseed)
             except RunnerFault as error:
                 fault = str(error)
-        result = judge(self.assignment, submission, read_evidence(stream or b""), data, fault)
+        result = self._judge(submission, stream or b"", data, fault)
         result.notes += self.notes
         cells = [cell for program in submission.programs for cell in program.cells]
         return Graded(result, None if stored else stream, [image for cell in cells for image in cell.saved_images])
@@ -61,6 +64,15 @@ class Grader:
         """The result of a student on whose work the grader itself failed."""
         submission = Submission(hand_in.student, hand_in.files, skipped=hand_in.skipped)
         return Graded(judge(self.assignment, submission, read_evidence(b""), None, fault), None, [])
+
+    def _judge(self, submission: Submission, stream: bytes, data: bytes | None, fault: str | None) -> Result:
+        """A check that never ends must not hold up the class."""
+        evidence = read_evidence(stream)
+        try:
+            return within(JUDGING_SECONDS, lambda: judge(self.assignment, submission, evidence, data, fault))
+        except Overdue:
+            fault = f"the checks were stopped after {JUDGING_SECONDS:g} s of CPU time."
+        return judge(self.assignment, submission, read_evidence(b""), data, fault)
 
     def _run(self, submission: Submission, data: bytes | None, reseed: int) -> bytes:
         self._launcher = self._launcher or launcher(confined=self.request.confined, hidden=self.request.unreadable)
