@@ -6,7 +6,7 @@ import nbformat
 import pytest
 from msgspec.structs import replace
 from nbconvert.preprocessors import ExecutePreprocessor
-from submissions.building import EX2, TINY, homework, messages, needs_confinement, notebook, verdicts
+from submissions.building import EX2, EX3, TINY, homework, messages, needs_confinement, notebook, script, verdicts
 
 from grader.assignment import data as data_module
 from grader.assignment.loading import load_assignment
@@ -153,6 +153,23 @@ def test_a_probe_that_kills_a_spawned_run_costs_nothing(monkeypatch):
 def test_the_data_is_served_at_any_path(grade, path, reader):
     result = grade("sgd", light_sgd(PATHS[path], "" if path == "url" else EXISTS, READERS[reader]))
     assert (result.exercises[3].status, result.errors) == ("pass", []), messages(result)
+
+
+@needs_confinement
+@pytest.mark.parametrize(
+    "download",
+    [
+        "source = io.StringIO(requests.get(url, timeout=5).text)",
+        "reply = requests.Session().get(url)\nreply.raise_for_status()\nsource = io.BytesIO(reply.content)",
+        "source = 'p.txt'\nwith requests.get(url, stream=True) as reply, open(source, 'wb') as file:\n"
+        "    file.writelines(reply.iter_content(8))",
+    ],
+)
+def test_the_data_is_served_to_requests(grade, download):
+    pytest.importorskip("requests")
+    fetch = f"import io, requests\nurl = 'https://data.invalid/p'\n{download}\n"
+    result = grade(str(TINY), script(ex3=fetch + EX3.replace("'points.csv'", "source")).decode())
+    assert verdicts(result) == "pass pass pass", messages(result)
 
 
 def test_without_data_only_a_genuine_copy_is_trusted(stand_in):

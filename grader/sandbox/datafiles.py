@@ -73,6 +73,16 @@ class DataServer:
             Path(filename).write_bytes(self.file.read_bytes())
         return filename or str(self.file), email.message.Message()
 
+    def answer(self, adapter: Any, request: Any) -> Any:
+        """In place of the transport of `requests`, so that sessions and streamed downloads work too."""
+        from urllib3 import HTTPResponse
+
+        recorder.send(DataRead(recorder.tick()))
+        content = self.file.read_bytes()
+        headers = {"Content-Type": "text/plain; charset=utf-8", "Content-Length": str(len(content))}
+        response = HTTPResponse(io.BytesIO(content), headers, 200, reason="OK", preload_content=False)
+        return adapter.build_response(request, response)
+
     def _to_read(self, path: Any) -> Any:
         """A file named like the data is the data, and so is an absent one of its type: students rename it."""
         text, moved = self._text(path), self._moved(path)
@@ -141,5 +151,7 @@ def serve(file: Path) -> None:
     ]
     if globber := getattr(glob, "_StringGlobber", None):  # from Python 3.13, pathlib globs through its own reference
         patches.append((globber, "scandir", staticmethod(server.looking(globber.scandir))))
+    if adapters := sys.modules.get("requests.adapters"):
+        patches.append((adapters.HTTPAdapter, "send", lambda adapter, request, **_: server.answer(adapter, request)))
     for owner, name, replacement in patches:
         setattr(owner, name, replacement)
