@@ -9,6 +9,7 @@ from submissions.building import TINY, contents, grader, homework, write
 
 from grader.batch import single, workers
 from grader.judge import result as result_module
+from grader.results.store import write_atomically
 
 FILES = {
     "class/right.ipynb": homework(),
@@ -101,6 +102,7 @@ def test_outputs_of_check_and_grade_agree(tmp_path, capsys):
         ("check tiny class/right.ipynb --cell-timeout nan", "--cell-timeout"),
         ("check tiny class/right.ipynb --fail-under 101", "--fail-under"),
         ("check tiny class/right.ipynb --report class/right.ipynb", "would destroy"),
+        ("check tiny class/right.ipynb --report both --junit both", "would overwrite"),
         ("check tiny folders/s01 --junit folders/s01/hw.ipynb", "would destroy"),
         ("check tiny class/right.ipynb --report class", "is a folder"),
         ("grade tiny class", "--out"),
@@ -135,3 +137,10 @@ def test_without_confinement_grade_refuses_and_check_runs(tmp_path, monkeypatch,
     assert not (tmp_path / "out").exists()
     assert grader("grade", "tiny", "folders", "--out", "out", "--unconfined") == 0
     assert grader("check", "tiny", "class/right.ipynb") == 0
+
+
+def test_a_file_that_cannot_be_written_is_named(tmp_path):
+    (tmp_path / "grades.csv").mkdir()
+    with pytest.raises(OSError) as failure:
+        write_atomically(tmp_path / "grades.csv", "")
+    assert failure.value.filename == str(tmp_path / "grades.csv")

@@ -80,10 +80,14 @@ def test_unjudged_work_is_told_that_its_zero_is_no_grade():
     assert "not a grade. It is a PDF." in output
 
 
-def test_a_faulty_rubric_is_refused_before_upload(tmp_path):
-    (tmp_path / "rubric.toml").write_text("[pointz]")
-    arguments = ["gradescope", "sgd", "--out", str(tmp_path / "a.zip"), "--rubric", str(tmp_path / "rubric.toml")]
-    with pytest.raises(InputError, match="pointz"):
+@pytest.mark.parametrize(
+    ("option", "content", "message"),
+    [("--rubric", "[pointz]", "pointz"), ("--rubric", "", "is empty"), ("--data", "a,b\n1,2\n", "no column named")],
+)
+def test_a_faulty_file_is_refused_before_upload(tmp_path, option, content, message):
+    (tmp_path / "given").write_text(content)
+    arguments = ["gradescope", "sgd", "--out", str(tmp_path / "a.zip"), option, str(tmp_path / "given")]
+    with pytest.raises(InputError, match=message):
         CliRunner().invoke(export, arguments, catch_exceptions=False)
 
 

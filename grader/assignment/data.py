@@ -50,6 +50,10 @@ def own_copy(spec: DataFile, files: dict[str, bytes]) -> bytes | None:
     return None
 
 
+def is_altered(content: bytes, spec: DataFile) -> bool:
+    return bool(spec.digest) and digest(content, spec) != spec.digest
+
+
 def table(content: bytes, columns: tuple[str, ...] | None = None) -> Array:
     """The numbers of a served file: the named columns of a csv, or all of a table without a header."""
     if columns is None:

@@ -3,8 +3,7 @@
 import msgspec
 
 from grader.assignment.loading import Assignment
-from grader.assignment.rubric import read_toml
-from grader.errors import InputError
+from grader.assignment.toml_files import read_optional
 from grader.intake.discussions import find_answers
 from grader.intake.model import HandIn, Student
 from grader.intake.opening import open_submission
@@ -22,7 +21,7 @@ def course_of(assignment: Assignment) -> Course:
     files = {solution.name: solution.read_bytes()} if solution else {}
     worked = open_submission(HandIn(Student("solution", "solution"), files), assignment.topics)
     answers = {exercise: answer.text for exercise, answer in find_answers(worked, assignment.topics).items()}
-    questions = _questions(assignment)
+    questions = read_optional(assignment.folder / "examiner.toml", _Questions)
     return Course(
         assignment=assignment.name,
         title=assignment.title,
@@ -31,11 +30,3 @@ def course_of(assignment: Assignment) -> Course:
         exercise_questions=questions.exercises,
         mistake_questions=questions.mistakes,
     )
-
-
-def _questions(assignment: Assignment) -> _Questions:
-    path = assignment.folder / "examiner.toml"
-    try:
-        return msgspec.convert(read_toml(path.read_bytes(), str(path)) if path.is_file() else {}, _Questions)
-    except msgspec.ValidationError as error:
-        raise InputError(f"{path}: {error}") from None

@@ -33,7 +33,16 @@ class Assignment:
     mistakes: list[Mistake]
 
     def with_rubric(self, content: bytes | None, name: str) -> "Assignment":
-        return self if content is None else replace(self, rubric=self.rubric.overridden(content, name))
+        if content is None:
+            return self
+        if not content.strip():
+            raise InputError(f"{name} is empty: to keep the assignment's own points, leave out --rubric.")
+        return replace(self, rubric=self.rubric.overridden(content, name))
+
+    def solution(self) -> Path:
+        if (path := self.file("solution")) is None:
+            raise InputError(f"{self.folder} has no worked solution: solution.py or solution.ipynb.")
+        return path
 
     def file(self, stem: str) -> Path | None:
         """The starter or the solution, as a script or a notebook."""

@@ -2,11 +2,11 @@
 
 import difflib
 import math
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from grader.assignment.toml_files import read_toml
 from grader.errors import InputError
 from grader.judge.tolerance import Tolerance
 
@@ -35,13 +35,6 @@ class Rubric:
                 raise InputError(f"{name}: `{key}` must lie between 0 and 1, not {value!r}.")
             tables[table][entry] = float(value)
         return Rubric(tables["points"], tables["notes"], replace(self.tolerance, **tables["tolerance"]))
-
-
-def read_toml(content: bytes, name: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(content.decode("utf-8-sig"))
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        raise InputError(f"{name} is not valid TOML in UTF-8: {error}") from None
 
 
 def _leaves(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

@@ -10,7 +10,7 @@ import msgspec
 import nbformat
 
 from grader.assignment.loading import Assignment, load_assignment
-from grader.assignment.rubric import read_toml
+from grader.assignment.toml_files import read_optional
 from grader.authoring.planting import LEFT_OUT, UNLISTED, Planted, names_given, status_of
 from grader.batch.preparation import completed, outline
 from grader.batch.workers import LocalWorkers, default_jobs
@@ -59,9 +59,7 @@ def verify_assignment(assignment: str, data: Path | None, seeds: int) -> Iterato
 
 
 def claims_about(assignment: Assignment, seeds: int) -> list[Claim]:
-    if (path := assignment.file("solution")) is None:
-        raise InputError(f"{assignment.folder} has no worked solution: solution.py or solution.ipynb.")
-    solution = _editable(path)
+    solution = _editable(assignment.solution())
     claims = [Claim(f"The worked solution gets full automatic marks on {count(seeds, 'seed')}", solution, _lost, seeds)]
     if any(topic.question for topic in assignment.topics):
         claims.append(Claim("The worked solution answers each discussion", solution, _unanswered))
@@ -100,10 +98,7 @@ def _empty_notebook() -> HandIn:
 
 def _planted_in(assignment: Assignment) -> list[Planted]:
     path = assignment.folder / "planted.toml"
-    try:
-        entries = msgspec.convert(read_toml(path.read_bytes(), str(path)) if path.is_file() else {}, _PlantedFile)
-    except msgspec.ValidationError as error:
-        raise InputError(f"{path}: {error}") from None
+    entries = read_optional(path, _PlantedFile)
     exercises = [topic.id for topic in assignment.topics]
     for planted in entries.planted:
         if planted.exercise not in exercises:

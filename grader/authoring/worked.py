@@ -12,12 +12,12 @@ import msgspec
 import nbformat
 from nbformat import NotebookNode
 
-from grader.assignment.data import digest, instructor_data
+from grader.assignment.data import instructor_data, is_altered
 from grader.assignment.loading import Assignment, load_assignment
 from grader.assignment.model import DataFile
 from grader.errors import InputError
-from grader.export.outputs import refuse_overwriting
 from grader.intake.listing import read_hand_in
+from grader.overwriting import refuse_overwriting
 from grader.release.notebooks import fresh_notebook
 from grader.reports.text import plain, shorten
 from grader.reports.wording import count, place
@@ -33,8 +33,7 @@ def write_reference(assignment: str, out: Path, data: Path | None) -> Iterator[s
     if absent := [package for package in ("nbclient", "ipykernel") if not find_spec(package)]:
         raise InputError(f"This needs {' and '.join(absent)}: install descent-grader with its [instructor] extra.")
     loaded = load_assignment(assignment)
-    if (solution := loaded.file("solution")) is None:
-        raise InputError(f"{loaded.folder} has no worked solution: solution.py or solution.ipynb.")
+    solution = loaded.solution()
     refuse_overwriting([out / "worked.ipynb", out / "metrics.json"], [solution, data])
     content = instructor_data(loaded, data)
     caveat = _caveat(loaded, content)
@@ -52,7 +51,7 @@ def _caveat(assignment: Assignment, content: bytes | None) -> str | None:
     affected = ", ".join(spec.exercises) or "the work that reads it"
     if content is None:
         return f"Left out for want of {spec.name}: the metrics, outputs and figures of {affected}. {remedy}"
-    if spec.digest and digest(content, spec) != spec.digest:
+    if is_altered(content, spec):
         return f"The results of {affected} come from a stand-in or altered file, not the genuine {spec.name}. {remedy}"
     return None
 

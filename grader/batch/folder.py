@@ -30,7 +30,7 @@ class _Stamp(msgspec.Struct):
     missing_packages: list[str] = []
 
 
-def refuse_overwriting(source: Path, out: Path) -> None:
+def refuse_foreign_folder(source: Path, out: Path) -> None:
     """Grading must replace nothing but its own results."""
     real_source, real_out = source.resolve(), out.resolve()
     if real_source == real_out or any(real_source.is_relative_to(real_out / name) for name in _WRITTEN):

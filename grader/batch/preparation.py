@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from grader.assignment.catalogue import locate
 from grader.batch.request import Request
-from grader.errors import InputError
 from grader.sandbox.job import Limits
 
 
@@ -24,7 +23,5 @@ def completed(request: Request, data: Path | None = None, rubric: Path | None = 
     from grader.assignment.loading import load_assignment
 
     content = rubric.read_bytes() if rubric else None
-    if content is not None and not content.strip():
-        raise InputError(f"{rubric} is empty: to keep the assignment's own points, leave out --rubric.")
     assignment = load_assignment(request.folder).with_rubric(content, str(rubric))
     return replace(request, rubric=content, data=instructor_data(assignment, data))

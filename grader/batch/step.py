@@ -5,7 +5,7 @@ from types import TracebackType
 from msgspec import Struct
 
 from grader.assignment.catalogue import BUILT_IN, REFERENCE
-from grader.assignment.data import digest, own_copy
+from grader.assignment.data import is_altered, own_copy
 from grader.assignment.loading import load_assignment
 from grader.batch.deadline import Overdue, within
 from grader.batch.request import Request
@@ -34,7 +34,7 @@ class Grader:
         self._launcher = started
         spec = self.assignment.homework.data
         self.notes = []
-        if spec and spec.digest and request.data and digest(request.data, spec) != spec.digest:
+        if spec and request.data and is_altered(request.data, spec):
             self.notes = [f"Graded with a stand-in or altered data file, not the genuine {spec.name}."]
 
     def __enter__(self) -> "Grader":

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from grader.cli.options import PATH, Exit, grading_options, refuse_replacing
+from grader.cli.options import PATH, Exit, grading_options
+from grader.overwriting import refuse_report_names
 
 
 @click.command()
@@ -32,7 +33,7 @@ def check(
     from grader.reports.ci import below, write_ci_outputs
     from grader.results.store import to_json, write_atomically
 
-    refuse_replacing([path, data, rubric], junit, report)
+    refuse_report_names([junit, report], [path, data, rubric])
     result = check_one(assignment, path, data=data, rubric=rubric, cell_timeout=cell_timeout, hide=hide)
     if as_json:
         click.echo(to_json(result), nl=False)

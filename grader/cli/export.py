@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING
 
 import click
 
+from grader.cli.options import PATH
+from grader.overwriting import refuse_overwriting
+
 if TYPE_CHECKING:
     from grader.export.grades import Account
 
-PATH = click.Path(path_type=Path)
 results_argument = click.argument("results", metavar="DIR", type=PATH)
 sheet_option = click.option("--out", required=True, type=PATH, metavar="FILE", help="The filled copy, to upload.")
 provisional_option = click.option("--provisional", is_flag=True, help="Also export totals that still await marking.")
@@ -35,15 +37,14 @@ def moodle(
 ) -> None:
     """Fill in a copy of the grading WORKSHEET that you downloaded from Moodle."""
     from grader.export.moodle import Columns, feedback_zip, fill_worksheet
-    from grader.export.outputs import refuse_overwriting, write_output
-    from grader.results.store import Store
+    from grader.results.store import Store, write_atomically
 
     refuse_overwriting([out, feedback], [worksheet])
     store = Store(results)
     content, account = fill_worksheet(store, worksheet, Columns(**columns), provisional)
     if feedback:
-        write_output(feedback, feedback_zip(store, account.exported.values()))
-    write_output(out, content)
+        write_atomically(feedback, feedback_zip(store, account.exported.values()))
+    write_atomically(out, content)
     _print_account(account, out)
     if feedback:
         click.echo(f"Reports written to {feedback}: {len(account.exported)}.")
@@ -58,12 +59,11 @@ def moodle(
 def canvas(results: Path, gradebook: Path, out: Path, column: str | None, provisional: bool) -> None:
     """Fill in a copy of the GRADEBOOK that you exported from Canvas."""
     from grader.export.canvas import fill_gradebook
-    from grader.export.outputs import refuse_overwriting, write_output
-    from grader.results.store import Store
+    from grader.results.store import Store, write_atomically
 
     refuse_overwriting([out], [gradebook])
     content, account = fill_gradebook(Store(results), gradebook, column, provisional)
-    write_output(out, content)
+    write_atomically(out, content)
     _print_account(account, out)
 
 
@@ -76,18 +76,20 @@ def gradescope(assignment: str, out: Path, data: Path | None, rubric: Path | Non
     """Build a Gradescope autograder for ASSIGNMENT."""
     from tempfile import TemporaryDirectory
 
+    from grader.assignment.data import instructor_data
     from grader.assignment.loading import load_assignment
     from grader.export.gradescope import autograder_zip
-    from grader.export.outputs import refuse_overwriting, write_output
     from grader.release.wheel import build_wheel
+    from grader.results.store import write_atomically
 
     refuse_overwriting([out], [data, rubric])
     loaded = load_assignment(assignment)
     changes = rubric.read_bytes() if rubric else None
-    if changes is not None:
-        loaded.rubric.overridden(changes, str(rubric))  # refuses a faulty rubric now, not at each submission
+    # Faulty files are refused now: on Gradescope they would give every student a 0.
+    loaded.with_rubric(changes, str(rubric))
+    instructor_data(loaded, data)
     with TemporaryDirectory() as scratch:
-        write_output(out, autograder_zip(loaded.name, build_wheel(loaded, Path(scratch)), data, changes))
+        write_atomically(out, autograder_zip(loaded.name, build_wheel(loaded, Path(scratch)), data, changes))
     click.echo(f"Autograder written to {out}.")
 
 

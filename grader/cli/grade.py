@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from grader.cli.options import PATH, Exit, grading_options, refuse_replacing
+from grader.cli.options import PATH, Exit, grading_options
+from grader.overwriting import refuse_report_names
 
 
 @click.command()
@@ -33,7 +34,7 @@ def grade(
 ) -> None:
     """Grade a class: a folder, a zip, or a Moodle or Canvas download."""
     from grader.batch.classroom import Classroom
-    from grader.batch.folder import exclusive, refuse_overwriting
+    from grader.batch.folder import exclusive, refuse_foreign_folder
     from grader.batch.preparation import completed, outline
     from grader.batch.step import Grader
     from grader.batch.workers import LocalWorkers, Workers, default_jobs, must_confine
@@ -42,8 +43,8 @@ def grade(
     from grader.reports.terminal import print_class
     from grader.results.store import Store
 
-    refuse_overwriting(source, out)
-    refuse_replacing([source, data, rubric], junit)
+    refuse_foreign_folder(source, out)
+    refuse_report_names([junit], [source, data, rubric])
     confined = True if scheduler else must_confine(unconfined)
     request = outline(assignment, confined=confined, cell_timeout=cell_timeout, hide=(source, out))
     request = completed(request, data, rubric)

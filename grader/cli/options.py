@@ -1,4 +1,4 @@
-"""What `check` and `grade` have in common."""
+"""What the commands have in common: exit codes and options."""
 
 import math
 from collections.abc import Callable
@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import Any
 
 import click
-
-from grader.errors import InputError
 
 
 class Exit(IntEnum):
@@ -46,16 +44,6 @@ def grading_options(command: Callable[..., Any]) -> Callable[..., Any]:
     for option in reversed(options):
         command = option(command)
     return command
-
-
-def refuse_replacing(inputs: list[Path | None], *outputs: Path | None) -> None:
-    """A slip in a report's name must not cost anyone their work."""
-    read = {path.resolve() for path in inputs if path}
-    for output in filter(None, outputs):
-        if output.is_dir():
-            raise InputError(f"{output} is a folder: name a file to write.")
-        if output.exists() and (output.resolve() in read or output.suffix.casefold() in (".ipynb", ".py")):
-            raise InputError(f"Writing a report to {output} would destroy that file: choose another name.")
 
 
 def _refuse_nan(_context: click.Context, _option: click.Parameter, value: float | None) -> float | None:

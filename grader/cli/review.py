@@ -5,11 +5,12 @@ from pathlib import Path
 
 import click
 
+from grader.cli.options import PATH
 from grader.errors import InputError
 
 
 @click.command()
-@click.argument("results", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("results", metavar="DIR", type=PATH)
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="On 127.0.0.1.  [default: any free port]")
 def review(results: Path, port: int) -> None:
     """Mark discussions and override checks in your browser."""
