@@ -1,81 +1,9 @@
 """Each accepted form of each exercise passes. A form is the plain answer with some of its pieces replaced."""
 
-import textwrap
-
 import pytest
 
-IMPORTS = "import functools, itertools, random\nimport numpy as np, pandas as pd, matplotlib.pyplot as plt\n"
-TRAINING = {
-    "start": "def start(d): return np.zeros(d)",
-    "batches": """
-        def batches(n, B):
-            order = rng.permutation(n)
-            return [order[i:i + B] for i in range(0, n, B)]""",
-    "maths": """
-        def L(t, X, y): return np.mean((X @ t - y) ** 2)
-        def G(t, X, y): return 2 * X.T @ (X @ t - y) / len(y)""",
-    "train": """
-        def train(X, y, B, lr, epochs):
-            t = start(X.shape[1]); path = [t]
-            for epoch in range(epochs):
-                for rows in batches(len(y), B):
-                    t = t - lr * G(t, X[rows], y[rows])
-                path.append(t)
-            return np.array(path)""",
-}
-LINE = (
-    "rng = np.random.default_rng(1); x = np.arange(200) / 200; y = 2 * x + 1 + rng.normal(0, .1, 200); "
-    "X = np.c_[x * 0 + 1, x]"
-)
-PLAIN = {
-    "ex1": {
-        "data": LINE,
-        **TRAINING,
-        "run": "paths = {B: train(X, y, B, 0.05, 12) for B in (1, 10, 50, 200)}",
-        "losses": "losses = {B: [L(t, X, y) for t in path] for B, path in paths.items()}",
-        "curves": "plt.figure()\nfor B in losses: plt.plot(losses[B], label=f'batch {B}')",
-        "paths": "plt.figure()\nfor B in paths: plt.plot(*paths[B].T, label=f'batch {B}')",
-    },
-    "ex2": {
-        "data": LINE,
-        "maths": TRAINING["maths"],
-        "point": "theta = np.array([0.5, -1.0])",
-        "draw": "def draw(B): return [rng.choice(200, B, replace=False) for _ in range(100)]",
-        "variance": "def V(B): return np.var([G(theta, X[r], y[r]) for r in draw(B)], axis=0).sum()",
-        "run": "sizes = [1, 5, 20, 200]; vs = [V(B) for B in sizes]",
-        "plot": "plt.plot(sizes, vs)",
-    },
-    "ex3": {
-        "maths": """
-            rng = np.random.default_rng(2)
-            def F(a, b): return (a**2 - 1)**2 + 10 * (b - a**2)**2
-            def dF(p): return np.array([4*p[0]*(p[0]**2 - 1) - 40*p[0]*(p[1] - p[0]**2), 20*(p[1] - p[0]**2)])""",
-        "noise": "def noise(v): return rng.normal(0, v ** .5, 2)",
-        "walk": """
-            def walk(h, v):
-                path = [np.array([0.3, 1.2])]
-                for _ in range(200): path.append(path[-1] - h * (dF(path[-1]) + noise(v)))
-                return np.array(path)""",
-        "map": "A, C = np.meshgrid(np.linspace(-2, 2, 40), np.linspace(-1, 2, 40)); plt.contour(A, C, F(A, C))",
-        "paths": (
-            "for h in (0.002, 0.01):\n  for v in (0.05, 0.5): plt.plot(*walk(h, v).T, label=f'h={h}, variance={v}')"
-        ),
-    },
-    "ex4": {
-        "read": (
-            "rng = np.random.default_rng(3); df = pd.read_csv('insurance.csv')[['age', 'bmi', 'children', 'charges']]"
-        ),
-        "scale": "Z = ((df - df.mean()) / df.std()).to_numpy()",
-        "design": "X, y = np.c_[np.ones(len(Z)), Z[:, :3]], Z[:, 3]",
-        **TRAINING,
-        "run": "paths = {B: train(X, y, B, 0.01, 4) for B in (len(y), 1, 10, 50)}",
-        "curves": "plt.figure()\nfor B in paths: plt.plot([L(t, X, y) for t in paths[B]], label=f'batch {B}')",
-        "norms": """
-            plt.figure(); plt.ylabel('gradient norm')
-            for B in paths: plt.plot([np.linalg.norm(G(t, X, y)) for t in paths[B]], label=f'batch {B}')""",
-        "finals": "for B in paths: print('batch', B, paths[B][-1])",
-    },
-}
+from tests.sgd_pieces import LINE, PLAIN, each_curve, epochs_of, source
+
 MEAN_OF_BATCHES = """
     losses = {}
     def train(X, y, B, lr, epochs):
@@ -99,6 +27,11 @@ MOMENTUM = """
         extra.append(L(t, X, y))
     plt.figure(); plt.plot(extra, label='batch 10 with momentum')
     paths = {B: train(X, y, B, 0.05, 12) for B in (1, 10, 50, 200)}"""
+STEP = "t = t - lr * G(t, X[r], y[r])"
+POPPED = epochs_of(f"""
+    pool = list(rng.permutation(n))
+    while pool:
+        r = [pool.pop() for _ in range(min(B, len(pool)))]; {STEP}""")
 FORMS = {
     "ex1": {
         "plain": {},
@@ -211,6 +144,33 @@ FORMS = {
             "curves": "plt.figure()\nfor k, B in enumerate((200, 50, 10, 1), 1): plt.plot(losses[B], label=f'{k}')"
         },
         "arrows": {"paths": "plt.figure()\nfor p in paths.values(): plt.quiver(*p[:-1].T, *np.diff(p, axis=0).T)"},
+        "rows popped from a pool": {"train": POPPED},
+        "a mask for each batch": {
+            "batches": "def batches(n, B): g = rng.permutation(n) // B; return [g == k for k in range(n // B)]"
+        },
+        "shuffled after the epoch": {
+            "train": epochs_of(f"for r in o.reshape(-1, B): {STEP}\nrng.shuffle(o)", "o = rng.permutation(n)")
+        },
+        "a list chosen by keyword": {
+            "batches": "def batches(n, B): return [random.sample(population=range(n), k=B) for _ in range(n // B)]"
+        },
+        "rounded losses": {"curves": each_curve("plt.plot(np.round(c, 4), label=f'batch {B}')")},
+        "rounded paths": {"paths": "plt.figure()\nfor p in paths.values(): plt.plot(*p.round(3).T)"},
+        "loss as a share of the first": {"curves": each_curve("plt.plot(np.array(c) / c[0], label=f'batch {B}')")},
+        "stairs": {"curves": each_curve("plt.stairs(c, label=f'batch {B}')")},
+        "one arrow at a time": {
+            "paths": "plt.figure()\nfor p in paths.values():\n  for a, b in zip(p, p[1:]): plt.arrow(*a, *(b - a))"
+        },
+        "one annotation at a time": {
+            "paths": (
+                "plt.figure()\nfor p in paths.values():\n"
+                "  for a, b in zip(p, p[1:]): plt.annotate('', b, a, arrowprops={})"
+            )
+        },
+        "segments of many colours": {
+            "paths": "plt.figure()\nfor k in range(12):\n  for p in paths.values(): plt.plot(*p[k:k + 2].T)"
+        },
+        "one point at a time": {"paths": "for p in paths.values():\n  plt.figure()\n  for t in p: plt.scatter(*t)"},
     },
     "ex2": {
         "plain": {},
@@ -257,6 +217,13 @@ FORMS = {
         },
         "N left off a log plot": {"plot": "print(vs); plt.loglog(sizes[:3], vs[:3])"},
         "against 1/B": {"plot": "plt.plot(1 / np.array(sizes), vs); plt.plot(sizes, vs)"},
+        "logarithms": {"plot": "plt.plot(sizes, np.log10(np.array(vs) + 1e-32))"},
+        "logarithms on both axes": {"plot": "print(vs); plt.plot(np.log(sizes[:3]), np.log(vs[:3]))"},
+        "rounded": {"plot": "plt.plot(sizes, np.round(vs, 4))"},
+        "axes swapped": {"plot": "plt.plot(vs, sizes)"},
+        "one point at a time": {"plot": "for B, v in zip(sizes, vs): plt.scatter(B, v)"},
+        "one bar at a time": {"plot": "for B, v in zip(sizes, vs): plt.bar(str(B), v)"},
+        "a thousand draws": {"draw": "def draw(B): return [rng.choice(200, B, replace=False) for _ in range(1000)]"},
     },
     "ex3": {
         "plain": {},
@@ -304,6 +271,16 @@ FORMS = {
             "noise": PLAIN["ex3"]["noise"]
             + "\ndef dF(p): return np.array([F(*(p + e)) - F(*(p - e)) for e in 1e-5 * np.eye(2)]) / 2e-5"
         },
+        "thinned beyond the replay": {
+            "walk": PLAIN["ex3"]["walk"].replace("200", "5000").replace("np.array(path)", "np.array(path)[::500]")
+        },
+        "only the tail": {"paths": PLAIN["ex3"]["paths"].replace("walk(h, v).T", "walk(h, v)[50:].T")},
+        "contours placed by extent": {
+            "map": PLAIN["ex3"]["map"].replace("A, C, F(A, C)", "F(A, C), extent=(-2, 2, -1, 2)")
+        },
+        "a rounded label": {
+            "paths": PLAIN["ex3"]["paths"].replace("0.05, 0.5", "0.0225, 0.5625").replace("{v}", "{v:.2f}")
+        },
     },
     "ex4": {
         "plain": {},
@@ -342,6 +319,28 @@ FORMS = {
         "parameters in titles": {
             "finals": "for B in paths: plt.figure(); plt.plot([1, 2]); plt.title(f'{np.round(paths[B][-1], 2)}')"
         },
+        "a progress bar": {
+            "train": "from tqdm import trange\n"
+            + epochs_of(f"for r in batches(n, B): {STEP}").replace("k in range(epochs)", "_ in trange(12)")
+        },
+        "the last batch takes the rest": {
+            "batches": "def batches(n, B): return np.split(rng.permutation(n), range(B, n - B + 1, B))"
+        },
+        "the last batch wraps round": {
+            "batches": "def batches(n, B): return np.resize(rng.permutation(n), (-(-n // B), B))"
+        },
+        "rows popped from a pool": {"train": POPPED},
+        "the first thousand rows train": {
+            "design": "X, y = np.c_[np.ones(len(Z)), Z[:, :3]], Z[:, 3]; X, y = X[:1000], y[:1000]"
+        },
+        "read from an address": {"read": PLAIN["ex4"]["read"].replace("insurance.csv", "https://example.org/rows")},
+        "parameters in a formula": {
+            "finals": "for p in paths.values(): print(' + '.join(f'{w:.3f} x' for w in p[-1]).replace('+ -', '- '))"
+        },
+        "parameters as points": {"finals": "plt.figure()\nfor p in paths.values(): plt.plot(list('cabk'), p[-1], 'o')"},
+        "parameters in a heat map": {
+            "finals": "import seaborn; plt.figure(); seaborn.heatmap([p[-1] for p in paths.values()], annot=True)"
+        },
         "parameters in a table": {
             "finals": (
                 "print(pd.DataFrame({B: p[-1] for B, p in paths.items()} "
@@ -350,11 +349,6 @@ FORMS = {
         },
     },
 }
-
-
-def source(exercise, changes):
-    pieces = PLAIN[exercise] | changes
-    return IMPORTS + "\n".join(map(textwrap.dedent, pieces.values())) + "\n"
 
 
 @pytest.mark.parametrize(("exercise", "form"), [(exercise, form) for exercise in FORMS for form in FORMS[exercise]])

@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from grader.api import Search, Setting, Stream, numbers_in_view, streams
+from grader.api import Search, Setting, Stream, Work, numbers_in_view, streams
 
 from .datasets import Dataset
 
@@ -18,6 +18,8 @@ SIZES = (1, 10, 50)
 MAX_ROWS = 70_000
 MAX_NAMED_SIZES = 3
 BATCHES_COMPARED = 8
+MOST_ROWS = 0.95
+NO_COINCIDENCE = 1e-9
 _SIZE_NAMES = re.compile(r"batch|(?<![a-z])(bs|b|m|size|lotto)$", re.I)
 
 
@@ -28,8 +30,8 @@ class Schedule:
     n: int
     size: int
     stream: Stream | None = None
-    # keep or drop a last short batch, even batches out, deal rows in turn, run on into the next draw,
-    # or use one batch of each draw
+    # keep or drop a last short batch, merge it with the one before, fill it by wrapping round, even batches out,
+    # deal rows in turn, run on into the next draw, use one batch of each draw, or slide along by one row
     cut: str = "keep"
     # each draw orders the data afresh, or reorders the last order, or the first draw is used for ever
     order: str = "fresh"
@@ -85,6 +87,10 @@ class Schedule:
             each = self._sizes(table.shape[1], self.cut)
             if self.cut == "dealt":
                 table = table[:, np.argsort(np.arange(table.shape[1]) % len(each), kind="stable")]
+            elif self.cut == "wrapped":
+                table = np.tile(table, 2)
+            elif self.cut == "sliding":
+                table = table[:, (np.arange(len(each))[:, None] + np.arange(self.size)).ravel()]
             rows.append((table[:, -sum(each) :] if self.cut == "last" else table[:, : sum(each)]).ravel())
             sizes.append(np.tile(np.array(each, int), len(table)))
         return np.concatenate(rows), np.concatenate(sizes)
@@ -96,7 +102,9 @@ class Schedule:
             return [width // count + (k < width % count) for k in range(count)]
         if cut in ("first", "last"):
             return [rest if cut == "last" and rest else min(self.size, width)]
-        return [self.size] * whole + [rest] * (cut == "keep" and rest > 0)
+        if cut == "merged":
+            return [self.size] * (whole - 1) + [self.size + rest]
+        return [self.size] * whole + {"keep": [rest], "wrapped": [self.size]}.get(cut, []) * (rest > 0)
 
 
 def _as_rows(stream: Stream, table: NDArray[np.float64], n: int) -> Rows:
@@ -113,6 +121,15 @@ def _composed(orders: Rows) -> Rows:
     return composed
 
 
+def leaves_rows_out(rows: Rows, data: Dataset, work: Work) -> bool:
+    """Whether the draws keep to the first rows, as when an earlier exercise's N is still in use."""
+    reach = (rows.max(initial=0) + 1) / len(data)
+    if reach > MOST_ROWS or reach**rows.size > NO_COINCIDENCE:
+        return False
+    parts = (array.ravel() for _, array, _ in work.arrays if rows.max() < array.size < len(data))
+    return not any(np.array_equal(part, data.y[: len(part)]) for part in parts)  # a training set, cut off on purpose
+
+
 def schedules(stream: Stream, n: int, size: int, *, repeated: bool = True) -> Iterator[Schedule]:
     """The accepted readings of one stream, commonest first."""
     width = len(stream.head)
@@ -125,7 +142,7 @@ def schedules(stream: Stream, n: int, size: int, *, repeated: bool = True) -> It
         yield from (Schedule(n, size, stream, cut) for cut in cuts)
     else:
         if n % size:
-            cuts = ["keep", "drop", "even", "fewer", "flat", "dealt"]
+            cuts = ["keep", "drop", "even", "fewer", "flat", "dealt", "merged", "wrapped"]
         else:
             cuts = ["keep", "dealt"] if size > 1 else ["keep"]
         orders = ("fresh", "composed") if repeated else ("once", "fresh")
@@ -139,7 +156,7 @@ class Batches(Setting):
 
     def candidates(self, search: Search) -> list[Schedule]:
         n = len(search.chosen["data"])
-        if (key := (type(self), n, search.wide)) not in search.scope.memo:
+        if (key := (self, n, search.wide)) not in search.scope.memo:
             search.scope.memo[key] = list(self.readings(search, n))
         found: list[Schedule] = search.scope.memo[key]
         return found
@@ -192,7 +209,10 @@ class ShuffledApart(Batches):
                 yield from (replace(schedule, targets=targets) for schedule in schedules(rows, n, size))
 
 
-class LastBatchOnly(Batches):
+@dataclass(frozen=True)
+class CutWrongly(Batches):
+    cut: str
+
     def readings(self, search: Search, n: int) -> Iterator[Schedule]:
         wide = [(size, stream) for size, stream in self.drawn(search) if len(stream.head) == n]
-        return (Schedule(n, size, stream, "last", order) for size, stream in wide for order in ("fresh", "composed"))
+        return (Schedule(n, size, stream, self.cut, order) for size, stream in wide for order in ("fresh", "composed"))

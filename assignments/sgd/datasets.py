@@ -60,7 +60,10 @@ class Dataset:
     @cached_property
     def is_plausible(self) -> bool:
         repeats_target = (self.features[:ROWS_COMPARED] == self.y[:ROWS_COMPARED, None]).all(axis=0).any()
-        return not repeats_target and (len(self) < MIN_WHOLE or self.explained > MIN_EXPLAINED)
+        # In a design matrix of the insurance data, the target may have been left among the features.
+        if repeats_target and not (self.has_ones and self.features.shape[1] > 3):
+            return False
+        return len(self) < MIN_WHOLE or self.explained > MIN_EXPLAINED
 
 
 class Datasets:

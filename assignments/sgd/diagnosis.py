@@ -1,7 +1,7 @@
 """Says what a plotted line is, when it does not follow the run that it claims to show."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 import numpy as np
 
@@ -31,6 +31,7 @@ from .descent import LOSS, NORM
 from .labels import claimed_size
 from .runs import Runs, at_size, is_full, label_of, size_of
 from .spread import within_spread
+from .witness import witnessed
 
 MAX_LINES = 12
 _BEST_FIRST = ("pass", "review", "fail")
@@ -42,6 +43,7 @@ class Diagnosis:
     def __init__(self, runs: Runs, earlier_slip: Callable[[], Mistake | None] | None) -> None:
         self._runs, self._work, self._replay = runs, runs.work, runs.replay
         self._earlier_slip = earlier_slip
+        self._witnessed = cache(partial(witnessed, runs))
         self._exercise = "ex4" if earlier_slip else "ex1"
 
     def best_of(self, marks: list[Mark], view: View, size: int | None) -> Finding:
@@ -72,6 +74,8 @@ class Diagnosis:
             return failed(mistakes.BATCH_IGNORED, self.batch_ignored.run.scope.place, method="exact")
         if not run and self._earlier_slip and self._shares_code and (slip := self._earlier_slip()):
             return failed(slip, place)
+        if run and run.mistake and run.settings["batches"].targets:  # then even the whole data set is scrambled
+            return failed(run.mistake, run.scope.place)
         if not (other := explanation(self._runs, mark)):
             return None
         if other.view is not view:
@@ -95,12 +99,16 @@ class Diagnosis:
         finding = departed(self._replay, view, mark, where, label)
         if finding.mistake is None and not began and self._work.uses_solver and self._is_solved(mark, view):
             return failed(LIBRARY_FIT, place)
-        model = run or self._own_run(None)
-        if size and model and (run or not self._replay.departure(view, where)):
+        seen = self._witnessed(size) if size and not run else None
+        model, left = run or seen or self._own_run(None), self._replay.departure(view, where)
+        if size and model and (run or not left):
             inside, chart = within_spread(self._work, model, size, view, mark, label)
-            # With the steps verified, this may be an average over runs or a smoothed curve.
             typed = finding.mistake and self._work.origin(mark)
-            if inside and (run or not (began or typed or self._drew(size))):
+            if run:  # with the steps verified, this may be an average over runs or a smoothed curve
+                is_innocent = not (left and left.alignment.series.mark is mark)
+            else:
+                is_innocent = not typed and bool(seen or not (began or self._drew(size)))
+            if inside and is_innocent:
                 return passed(place, "statistical", chart=chart)
             if inside and not typed:
                 why = f"The {view.title.lower()} of {label} is plausible, but does not follow from your recorded draws."

@@ -22,9 +22,9 @@ NEARLY_ALL = 0.99
 MAX_CANDIDATES = 30
 # How far a mean or a deviation may be from standard, with all of the rows and with part of them.
 SLACK, PART_SLACK = 2e-3, 0.15
-# How far a standardised column may be from the file's, likewise.
-GAP, PART_GAP = 1e-3, 0.06
-_QUANTILES = np.linspace(0.05, 0.95, 19)
+# How far a standardised column may be from the file's: anywhere with all rows, and on average with n, times sqrt(n).
+GAP, PART_GAP = 1e-3, 5.0
+_QUANTILES = np.linspace(0.005, 0.995, 199)
 _parsed = lru_cache(maxsize=2)(table)  # every student has the same file
 
 
@@ -71,7 +71,8 @@ def _judged(work: Work, data: Dataset) -> Finding:
     raw, columns = served(work), np.column_stack([data.features, data.y])
     place = work.place_of(data.y)
     sources = [_source(column, raw) for column in columns.T]
-    if len(columns) > len(raw) or not any(source is not None for source in sources[:-1]):
+    cannot_be_part = len(columns) > len(raw) or (len(columns) < len(raw) and not work.evidence.data_reads)
+    if cannot_be_part or not any(source is not None for source in sources[:-1]):
         return failed(mistakes.INVENTED_DATA, place, observed=f"{len(data)} rows", method="exact")
     if sorted(sources[:-1], key=str) != [0, 1, 2] or sources[-1] != 3:
         names = ["another column" if source is None else COLUMNS[source] for source in sources]
@@ -94,7 +95,7 @@ def _source(column: Array, raw: Array) -> int | None:
     own, theirs = regression.standardise(np.sort(column)), regression.standardise(np.sort(raw, axis=0))
     if len(column) != len(raw):
         gaps = np.abs(np.quantile(theirs, _QUANTILES, axis=0) - np.quantile(own, _QUANTILES)[:, None]).mean(axis=0)
-        return int(gaps.argmin()) if gaps.min() < PART_GAP else None
+        return int(gaps.argmin()) if gaps.min() < PART_GAP / np.sqrt(len(column)) else None
     gaps = np.abs(theirs - own[:, None]).max(axis=0)
     return int(gaps.argmin()) if gaps.min() < GAP else None
 

@@ -49,7 +49,7 @@ def claimed_size(mark: Mark, n: int, *, by_title: bool = True) -> int | None:
 
 def shows_norm(mark: Mark) -> bool:
     for text in (mark.label, mark.axes.y_label, mark.axes.title):
-        if re.search(r"\bnorma?s?\b|_norm|nabla|\u2207|\|\||\u2016|grad(?!ient descent)", text, re.I):
+        if re.search(r"norma?s?\b|_norm|nabla|\u2207|\|\||\u2016|grad(?!ient descent)", text, re.I):
             return not re.search(r"loss vs|^loss|^mse", text, re.I) or text is not mark.axes.title
         if re.search(r"loss|mse|cost|perdita|error", text, re.I):
             return False

@@ -53,7 +53,9 @@ def loss(work: Work) -> Finding:
     runs = training(work)
     for run in runs.runs:
         for plotted in (True, False):
-            if sighting := next(runs.replay.sightings(run, LOSS, plotted=plotted), None):
+            sightings = runs.replay.sightings(run, LOSS, plotted=plotted)
+            # A loss that is shown as a share of its first value says nothing of its scale.
+            if sighting := next((each for each in sightings if each.reference[0] != 1), None):
                 finding = sighted(sighting, sighting.view_mistake, label_of(None))
                 finding.chart, finding.facts = None, {}
                 if finding.mistake:

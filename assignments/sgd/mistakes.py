@@ -5,7 +5,7 @@ import numpy as np
 from grader.api import BROADCAST, LIBRARY_FIT, MADE_UP, Array, Mistake, Note
 from reference.regression import gradient, gradient_variance
 
-from .batches import InOrder, LastBatchOnly, ShuffledApart
+from .batches import CutWrongly, InOrder, ShuffledApart
 
 EVERYWHERE = [BROADCAST, LIBRARY_FIT, MADE_UP]  # named here so that the assignment lists them
 
@@ -66,7 +66,9 @@ GRADIENTS = [
 ]
 
 ONE_UPDATE = Mistake(
-    "one-update-per-epoch", "Each epoch makes a single update, where it should make about N/B.", batches=LastBatchOnly()
+    "one-update-per-epoch",
+    "Each epoch makes a single update, where it should make about N/B.",
+    batches=CutWrongly("last"),
 )
 NEVER_SHUFFLED = Mistake(
     "never-shuffled", "The batches are taken in the same fixed order: draw them at random.", batches=InOrder()
@@ -75,7 +77,11 @@ SCHEDULES = [
     NEVER_SHUFFLED,
     Mistake("shuffled-apart", "X and y are shuffled separately, so rows lose their targets.", batches=ShuffledApart()),
     ONE_UPDATE,
+    Mistake(
+        "batches-overlap", "Each batch begins a row after the last, not a batch after.", batches=CutWrongly("sliding")
+    ),
 ]
+ROWS_LEFT_OUT = Mistake("rows-left-out", "The batches are drawn from the first rows only: check the N that you use.")
 BATCH_IGNORED = Mistake(
     "batch-ignored",
     "This run is full gradient descent: its batch size has no effect on the steps.",
@@ -106,6 +112,7 @@ VARIANCES = [
     Mistake(
         "norm-not-squared", "The distances from the mean gradient are not squared.", lambda g: _distances(g).mean(-1)
     ),
+    Mistake("variance-rooted", "This is the root of the variance.", lambda g: np.sqrt(gradient_variance(g))),
     Mistake("mean-not-subtracted", "The mean gradient is not subtracted.", lambda g: (g**2).sum(-1).mean(-1)),
     Mistake(
         "variance-of-norms",
@@ -130,6 +137,7 @@ GRADIENT_TERM = Mistake("gradient-term", "A term of the gradient is wrong: check
 VARIANCE_AS_DEVIATION = Mistake(
     "variance-as-deviation", "The level that you call a variance is used as the noise's standard deviation."
 )
+OTHER_LEVEL = Mistake("other-level", "The noise that is drawn does not have the level that your label states.")
 VARIANCE_TOO_LARGE = Mistake("variance-too-large", "The variance of the noise must stay below 1.")
 
 # Exercise 4.

@@ -1,4 +1,4 @@
-"""Whether the parameters at which a run ended are shown, in text or as bars."""
+"""Whether the parameters at which a run ended are shown, in text or in a plot."""
 
 import itertools
 import re
@@ -11,6 +11,7 @@ from grader.api import (
     MADE_UP,
     Array,
     Finding,
+    Mark,
     Mistake,
     Run,
     Scope,
@@ -46,8 +47,8 @@ def judge_final(runs: Training, size: int | None) -> Finding:
     others = (final for each in runs.plotted_runs(size) for final in _finals(runs, each.run, each, size))
     for final in itertools.chain(finals, others):
         weights = final[1:] if run and run.mistake is mistakes.BIAS_FROZEN else final
-        bars = (m.axes for m in runs.work.marks if m.kind == "bars" and np.isclose(m.y, weights[-1]).any())
-        if shown := runs.work.shown(weights, within=MAX_SPREAD) or next(bars, None):
+        drawn = (mark.axes for mark in runs.work.marks if _draws(mark, weights))
+        if shown := runs.work.shown(weights, within=MAX_SPREAD) or next(drawn, None):
             return passed(shown.place, facts={f"final parameters of {label}": show(final)})
     began = run or next(runs.replay.all_runs(), None)
     since = began.scope.clock if began else min(runs.work.evidence.data_reads, default=np.inf)
@@ -59,6 +60,13 @@ def judge_final(runs: Training, size: int | None) -> Finding:
             why = _why_wrong(runs, row) or f"The parameters shown for {label} are not where that run ended."
             return failed(why, text.place, observed=row.strip()[:MAX_QUOTED], expected=next(map(show, expected), None))
     return missing(f"the final parameters of {label}")
+
+
+def _draws(mark: Mark, weights: Array) -> bool:
+    """As bars, by method or by weight, or as one point for each weight."""
+    if mark.kind == "bars":
+        return bool(np.isclose(mark.y, weights[-1]).any())
+    return mark.length <= len(weights) and all(np.isclose(mark.y, weight).any() for weight in weights[1:])
 
 
 def _claims_to_be_final(runs: Runs, row: str, size: int | None) -> bool:
@@ -84,9 +92,12 @@ def _finals(runs: Runs, run: Run, sighting: Sighting | None, size: int | None) -
     data, per_epoch = run.settings["data"], run.settings["batches"].per_epoch
     finals = _replayed_ends(runs, run, sighting) if sighting and sighting.alignment.complete else []
     ceiling = LOSS_MARGIN * max(regression.mse(run.path[-LAST_EPOCHS * per_epoch :: per_epoch], *data.condensed))
-    states = list(filter(_has_distinct_weights, runs.replay.final_states(run)))
     yield from finals
-    yield from (state for state in states if not regression.mse(state, *data.condensed) > ceiling)
+    states = list(filter(_has_distinct_weights, runs.replay.final_states(run)))
+    last_epoch = (runs.replay.ending(run) or 0) - per_epoch
+    # A short history's entries are among the states, each with its bias at either end.
+    early = [set(state) for state in states if (runs.replay.step_of(run, state) or np.inf) < last_epoch]
+    yield from (s for s in states if set(s) not in early and not regression.mse(s, *data.condensed) > ceiling)
     yield from _with_last_loss(runs, size)
 
 
@@ -116,6 +127,5 @@ def _with_last_loss(runs: Runs, size: int | None) -> list[Array]:
     snapshots = (each for scope in runs.work.scopes if _is_shallow(scope) for each in scope.snapshots)
     states = [state for each in snapshots for state in vectors_in(each, width, row=-1)]
     losses = regression.mse(np.array(states).reshape(-1, width), *data.condensed)
-    return [
-        state for state, loss in zip(states, losses, strict=True) if np.isclose(loss, ends, rtol=1e-7, atol=0).any()
-    ]
+    is_end = np.isclose(losses[:, None], ends, rtol=1e-7, atol=0).any(axis=1) & np.isfinite(losses)
+    return list(itertools.compress(states, is_end))

@@ -58,7 +58,7 @@ class Runs:
         self, work: Work, kind: Data, views: list[View], evident: Callable[[Dataset], bool], rate: float | None
     ) -> None:
         self.work, self.views, self.fits = work, views, kind.fits
-        self._evident, self._rate = evident, rate
+        self._evident, self.rate = evident, rate
         settings = {"data": kind, "batches": Batches(), "start": Point(), "rate": Rate(rate)}
         variants = [*mistakes.GRADIENTS, *mistakes.SCHEDULES]
         self.replay = Replay(work, descend, settings, mistakes=variants, views=views, steps=MAX_STEPS)
@@ -137,7 +137,7 @@ class Runs:
         return not final <= max(first, NOISE_FLOOR * data.lowest_loss)
 
     def _is_sound(self, sighting: Sighting) -> bool:
-        right_rate = self._rate is None or np.isclose(sighting.run.settings["rate"], self._rate)
+        right_rate = self.rate is None or np.isclose(sighting.run.settings["rate"], self.rate)
         return bool(right_rate) and not self.diverges(sighting.run, sighting)
 
     def _showing(self, run: Run, view: View, size: int | None) -> Iterator[Sighting]:

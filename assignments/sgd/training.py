@@ -9,6 +9,7 @@ import numpy as np
 from grader.api import Finding, Mark, Mistake, Run, View, Work, missing, review, sighted, verdict
 
 from . import mistakes
+from .batches import leaves_rows_out
 from .claims import claims, could_fill_the_gaps, explanation, likely_for
 from .datasets import Data, Dataset
 from .descent import LOSS
@@ -16,6 +17,7 @@ from .diagnosis import Diagnosis
 from .labels import claimed_size
 from .runs import METHODS, Runs, is_full, label_of
 
+STEPS_FOR_REACH = 400
 SPARE_RECORDS = 2  # a curve may also record its start and its end
 
 
@@ -78,6 +80,8 @@ class Training(Runs):
             return run.mistake
         if size and run.settings["batches"].repeats_one_batch:
             return mistakes.NEVER_SHUFFLED
+        if size and leaves_rows_out(run.settings["batches"].take(STEPS_FOR_REACH)[0], run.settings["data"], self.work):
+            return mistakes.ROWS_LEFT_OUT
         if size and self._updates_once(run):
             return mistakes.ONE_UPDATE
         if self._continues_another(run):

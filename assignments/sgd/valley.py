@@ -70,10 +70,9 @@ def variety(work: Work) -> list[Finding]:
 
 def level_sets(work: Work) -> Finding:
     found = exercise(work)
-    if drawn := [axes for axes in found.maps if any(map(could_be_path, axes.marks))]:
+    replayed = [path.axes for path in found.paths]
+    if drawn := [axes for axes in found.maps if axes in replayed or any(map(could_be_path, axes.marks))]:
         return passed(drawn[0].place)
-    if found.maps and found.paths:
-        return passed(found.maps[0].place)
     if found.other_maps and not found.maps:
         return failed(mistakes.OTHER_FUNCTION, found.other_maps[0].place)
     return missing("the paths, drawn over the level sets" if found.maps else "the level sets of the function")

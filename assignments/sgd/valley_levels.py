@@ -7,6 +7,7 @@ import numpy as np
 
 from grader.api import (
     Array,
+    Axes,
     Finding,
     Mark,
     Mistake,
@@ -28,6 +29,7 @@ MIN_POINTS, MAX_POINTS = 20, 2_000
 DIVERGED = 10  # a coordinate this large has left the valleys
 RATES_TRIED = 4
 NOISELESS = 1e-6
+LABEL_RTOL = 0.2  # a label may be rounded to one digit
 _VARIANCE_NAMES = re.compile(r"var(?![a-z]*able)|sigma_?2|sigma_?sq|(?<![a-z])s(ig)?2|\u03c3_?2", re.I)
 
 
@@ -38,6 +40,7 @@ class Path:
     rate: float | None
     variance: float | None
     finding: Finding
+    axes: Axes | None = None  # of one that was replayed
 
 
 def by_statistics(work: Work, mark: Mark) -> Path | None:
@@ -106,7 +109,16 @@ def level_mistake(deviation: float, mark: Mark, scope: Scope) -> Mistake | None:
         miscalled = _is_named_variance(deviation, scope) and not _is_named_variance(deviation**2, scope)
     if deviation and miscalled:
         return mistakes.VARIANCE_AS_DEVIATION
+    if deviation and len(declared := variances + deviations) == 1 and _contradicts(declared[0], deviation, mark, scope):
+        return mistakes.OTHER_LEVEL
     return mistakes.VARIANCE_TOO_LARGE if deviation >= 1 - 1e-9 else None
+
+
+def _contradicts(level: float, deviation: float, mark: Mark, scope: Scope) -> bool:
+    """The line's own label states a number that its run was given, and the noise has it in neither sense."""
+    given = any(number == level for name, number in numbers_in_view(scope) if name and not name.endswith("[]"))
+    in_label = f"{level:g}" in mark.label
+    return given and in_label and not np.isclose([deviation, deviation**2], level, rtol=LABEL_RTOL, atol=0).any()
 
 
 def _is_named_variance(value: float, scope: Scope) -> bool:

@@ -30,7 +30,7 @@ from reference import valley
 from . import mistakes
 from .valley_descent import FROZEN, SETTINGS, STEPS, VARIANTS, Start, descend
 from .valley_levels import Path, by_statistics, level_mistake
-from .valley_shapes import could_be_path, is_bowl, is_valley
+from .valley_shapes import could_be_path, is_bowl, is_table, is_valley
 
 
 class Valley:
@@ -46,7 +46,8 @@ class Valley:
     @cached_property
     def other_maps(self) -> list[Axes]:
         """Level sets of something else that is not a regression loss, whose level sets are ellipses."""
-        return [axes for axes in self.work.axes if axes not in self.maps and not all(map(is_bowl, axes.grids))]
+        others = [axes for axes in self.work.axes if axes not in self.maps]
+        return [axes for axes in others if not all(is_table(grid) or is_bowl(grid) for grid in axes.grids)]
 
     @cached_property
     def paths(self) -> list[Path]:
@@ -57,6 +58,8 @@ class Valley:
                 break
             for sighting in self.replay.sightings(run, PATH):
                 mark = sighting.alignment.series.mark
+                if mark in lines and _is_transposed(sighting):  # then it does not belong to the map beneath it
+                    continue
                 if mark and (mark in lines or np.ptp(mark.points[:3], axis=0).any()) and mark not in found:
                     found[mark] = sighting
             if lines and all(mark in found for mark in lines):
@@ -76,7 +79,7 @@ class Valley:
         if mistake in (mistakes.VARIANCE_AS_DEVIATION, mistakes.VARIANCE_TOO_LARGE):
             finding.observed = f"noise of variance {deviation**2:.4g}"
             finding.expected = "below 1" if mistake is mistakes.VARIANCE_TOO_LARGE else f"{deviation:.4g}"
-        return Path(float(rate), round(deviation**2, 9), finding)
+        return Path(float(rate), round(deviation**2, 9), finding, mark.axes)
 
     def _unexplained(self, mark: Mark) -> Path:
         place = mark.axes.place
@@ -84,6 +87,8 @@ class Valley:
             if not np.any(valley.gradient(*mark.points[0])):  # without noise, a run stays at a stationary point
                 return Path(None, 0.0, passed(place))
             return Path(None, None, failed(mistakes.HISTORY_ALIASED, place))
+        if sighting := self._picked_from_history(mark):
+            return self._replayed(mark, sighting)
         if not self.definitions.mistake and (path := by_statistics(self.work, mark)):
             return path
         if self.definitions.mistake or self._one_term_off(mark):
@@ -97,6 +102,15 @@ class Valley:
         if not (every_step or finding.mistake or any(map(began, self.replay.runs()))):
             finding = review("This path cannot be replayed from the settings and draws in your code.", place)
         return Path(None, None, finding)
+
+    def _picked_from_history(self, mark: Mark) -> Sighting | None:
+        """A tail, or points too far apart to replay, of a history that the student kept and that does follow a run."""
+        for run in (run for run in self.replay.runs() if not run.scope.probe):
+            for sighting in self.replay.sightings(run, PATH, plotted=False):
+                kept = sighting.alignment.series.values
+                if (mark.points[:3, None] == kept).all(axis=2).any(axis=1).all():
+                    return sighting
+        return None
 
     def _one_term_off(self, mark: Mark) -> bool:
         """Whether the path leaves the reference in one coordinate while the other still agrees."""
@@ -129,6 +143,11 @@ class Valley:
         if right_function and (run or slope.status == "pass"):
             return loss if loss.status == "pass" else slope
         return missing("the function and its gradient")
+
+
+def _is_transposed(sighting: Sighting) -> bool:
+    series = sighting.alignment.series
+    return series.mark is not None and not (series.mark.points == series.values[1]).all(axis=1).any()
 
 
 def _takes_a_point(work: Work, finding: Finding) -> bool:

@@ -30,6 +30,11 @@ def is_valley(grid: Array) -> bool:
     return len(np.unique(z)) > MIN_HEIGHTS and bool((rises > -FLAT).all() or (rises < FLAT).all())
 
 
+def is_table(grid: Array) -> bool:
+    """Whether the cells are numbered rather than placed, as in a heat map of correlations."""
+    return bool((2 * grid[:, :2] % 1 == 0).all() and grid[:, :2].min() >= -0.5)
+
+
 def is_bowl(grid: Array) -> bool:
     """Whether the surface, its root or its logarithm is a quadratic."""
     x, y, z = grid[np.isfinite(grid).all(axis=1)].T

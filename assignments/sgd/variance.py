@@ -33,6 +33,7 @@ from .variance_replay import Form, Sample, VarianceReplay
 from .variance_settings import (
     DRAWS,
     NEARBY_SCOPES,
+    Setup,
     beginnings,
     is_innermost,
     likely_settings,
@@ -44,6 +45,7 @@ SHOWN_ZERO = 1e-6  # of the largest variance: the floor that a log plot needs
 BIAS_RTOL = 0.011  # dividing by 99 or by 100
 SIMULATED_BATCHES = 4_000
 LOW_MARGIN, HIGH_MARGIN = 0.85, 1.05
+_FIRST_GRADIENT = Form(None, right_slope, lambda gradients: gradients[..., 0, -1])
 _LAST_GRADIENT = Form(None, right_slope, lambda gradients: gradients[..., -1, -1])
 
 
@@ -88,7 +90,7 @@ class Experiment:
         shown = claim.at(n, n) if claim and (n > max(SIZES) or FULL in claim.values) else None
         if claim is None or shown is None:
             ran = first and any({*SIZES, n} <= set(a.ravel()) for _, a, _ in self.work.arrays if a.size < MAX_POINTS)
-            hidden = claim is None or claim.mark.axes.log_y  # a log plot cannot show a zero
+            hidden = claim is None or claim.of_logarithms or claim.mark.axes.log_y  # a log plot cannot show a zero
             return passed(first.place) if first and ran and hidden else missing("the variance at batch size N")
         if not shown > SHOWN_ZERO * max(np.nan_to_num(list(claim.values.values()))):
             # Zero is what every formula gives here, so it earns nothing by itself.
@@ -115,25 +117,30 @@ class Experiment:
             return failed(mistakes.SAME_BATCH, place, observed=show(shown), method="exact")
         if moving := next(filter(moves_point, loops[:4] or self._drawing(claim)), None):
             return failed(mistakes.POINT_MOVES, moving.place, method="exact")
+        if (own := self.replay.unplotted.get(size)) and not own.mistake:  # the plot may average several such variances
+            return self._by_statistics(claim, size, shown, [(own.data, own.theta)])
         # If the last of the replayed gradients is one that the code held, only the statistic can be at fault.
         exact = not self.work.evidence.single_precision
         if exact and (drawn := self.replay.sample(size, None, [_LAST_GRADIENT], self.samples)):
+            first = self.replay.sample(size, None, [_FIRST_GRADIENT], {size: drawn})
+            if first and not np.array_equal(first.theta, drawn.theta):
+                return failed(mistakes.POINT_MOVES, drawn.place, method="replay")
             why = "Your gradients are right, but what you plot is not their variance."
             return failed(why, drawn.place, observed=show(shown), expected=show(drawn.expected), method="replay")
         if _follows_own_gradients(claim, nearby):
             slip = line.gradient(self.work).mistake or self.replay.training.optimiser(None).mistake
             if slip:
                 return failed(slip, place)
-        return self._by_statistics(claim, size, shown, nearby)
-
-    def _by_statistics(self, claim: Claim, size: int, shown: float, nearby: list[Scope]) -> Finding:
-        place, origin = claim.mark.axes.place, self.work.origin(claim.mark)
         settings = [(self.first.data, self.first.theta)] if self.first else likely_settings(self.work, nearby)
+        return self._by_statistics(claim, size, shown, settings)
+
+    def _by_statistics(self, claim: Claim, size: int, shown: float, settings: list[Setup]) -> Finding:
+        place, origin = claim.mark.axes.place, self.work.origin(claim.mark)
         intervals = [variance_interval(data, theta, size, self.work.tolerance) for data, theta in settings]
         fitting = any(low <= shown <= high for low, high in intervals)
         nearest = [stream for _, stream in beginnings(self.work, claim)[:1]]
-        drew = origin and any(stream.kind == "index" and stream.clock > origin.clock for stream in nearest)
-        if fitting and not drew and not self.samples:
+        drew = any(stream.kind == "index" and (not origin or stream.clock > origin.clock) for stream in nearest)
+        if fitting and not (drew or self.samples or self.replay.unplotted):
             return passed(place, "statistical")
         if fitting or not intervals:
             return review(f"The variance at batch size {size} does not follow from your recorded draws.", place)

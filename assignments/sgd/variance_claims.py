@@ -1,11 +1,14 @@
 """Exercise 2: the variances that a student's plots claim."""
 
+import itertools
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
 from grader.api import (
+    Array,
     Mark,
     Work,
     is_curve,
@@ -16,7 +19,9 @@ from .labels import FULL, size_in
 SIZES = (1, 5, 20)
 MAX_POINTS = 40  # in a plot of variances
 TICK_REACH = 0.45  # bars in a group stand beside their tick
+DRAWN_RTOL = 5e-3  # admits rounding, and the epsilon that a logarithm needs
 ZERO = 1e-18  # a variance below this is rounding
+_SCALES: list[Callable[[Array], Array]] = [lambda shown: shown, lambda shown: 10**shown, np.exp]
 _VARIANCE_WORDS = re.compile(r"varian|var\b|var\W", re.I)
 
 
@@ -26,6 +31,7 @@ class Claim:
 
     values: dict[int, float]
     mark: Mark
+    of_logarithms: bool = False
 
     def at(self, size: int, n: int) -> float | None:
         return self.values.get(size, self.values.get(FULL) if size == n else None)
@@ -57,12 +63,17 @@ def _size_at(x: float, mark: Mark) -> int | None:
     return round(x) if np.isfinite(x) and x >= 1 and x == round(x) else None
 
 
-def claim_by_value(work: Work, values: dict[int, float]) -> Claim | None:
-    """A plot whose x says nothing that we can read, but which shows these very variances."""
-    for mark in work.marks:
-        if mark.length <= MAX_POINTS and all(np.isclose(mark.y, value).any() for value in values.values()):
-            full_batch = {FULL: float(mark.y.min())} if mark.length > len(SIZES) else {}
-            return Claim(values | full_batch, mark)
+def claim_by_value(work: Work, readable: list[Claim], values: dict[int, float]) -> Claim | None:
+    """A plot that shows these very variances or their logarithms, along either axis, as nearly as a plot can."""
+    variances = np.array(list(values.values()))
+    by_size = {claim.mark: np.array([claim.values.get(size, np.nan) for size in values]) for claim in readable}
+    for mark in (mark for mark in work.marks if mark.length <= MAX_POINTS):
+        for axis, undo in itertools.product((mark.y, mark.x), _SCALES):
+            # Where the sizes can be read, each variance must stand at its own.
+            shown = undo(by_size[mark]) if mark in by_size else undo(axis)[:, None]
+            if np.atleast_2d(np.isclose(shown, variances, rtol=DRAWN_RTOL, atol=0)).any(axis=0).all():
+                has_full_batch = undo(axis).min() < (1 - DRAWN_RTOL) * variances.min()
+                return Claim(values | ({FULL: 0.0} if has_full_batch else {}), mark, undo is not _SCALES[0])
     return None
 
 

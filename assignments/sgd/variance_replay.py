@@ -17,7 +17,7 @@ from grader.api import (
 from reference import regression
 
 from . import line, mistakes
-from .batches import schedules
+from .batches import leaves_rows_out, schedules
 from .datasets import Dataset
 from .descent import right_slope
 from .variance_claims import SIZES, Claim, claim_by_value, claims
@@ -67,23 +67,27 @@ class VarianceReplay:
         self.work = work
         self.claims = claims(work)
         self.training = line.training(work)
+        self.unplotted: dict[int, Sample] = {}
         self._settings_by_scope: dict[Scope, list[Setup]] = {}
 
     def explain(self) -> tuple[Claim | None, dict[int, Sample]]:
         """The plotted line that the replay explains best; or, with no plot, variances that were only computed."""
         best: tuple[Claim | None, dict[int, Sample]] = (None, {})
-        candidates: list[Claim | None] = [*self.claims] or [None]
         for forms in (RIGHT_FORMS, self.all_forms):
-            for claim in candidates:
-                samples = self._samples(claim, forms)
-                # Without a plot any number in the work may match by chance, but hardly three in the same way.
-                if claim is None and (len(samples) < len(SIZES) or samples[5].mistake is not samples[20].mistake):
-                    continue
-                if len(samples) > len(best[1]):
-                    best = claim, samples
-                if len(samples) >= len(SIZES):
-                    observed = {size: sample.observed for size, sample in samples.items()}
-                    return claim or claim_by_value(self.work, observed), samples
+            for claim in self.claims:
+                if len(samples := self._samples(claim, forms)) == len(SIZES):
+                    return claim, samples
+                best = max(best, (claim, samples), key=lambda each: len(each[1]))
+        for forms in (RIGHT_FORMS, self.all_forms) if not best[1] else ():
+            samples = self._samples(None, forms)
+            # Any number in the work may match by chance, but hardly three in the same way.
+            if len(samples) == len(SIZES) and samples[5].mistake is samples[20].mistake:
+                observed = {size: sample.observed for size, sample in samples.items()}
+                shown = claim_by_value(self.work, self.claims, observed)
+                if shown or not self.claims:
+                    return shown, samples
+                self.unplotted = samples  # right values excuse no wrong plot
+                break
         return best
 
     def _samples(self, claim: Claim | None, forms: list[Form]) -> dict[int, Sample]:
@@ -91,6 +95,8 @@ class VarianceReplay:
         for size in (5, 20, 1):
             if (claim is None or size in claim.values) and (sample := self.sample(size, claim, forms, samples)):
                 samples[size] = sample
+            elif claim is None:
+                break
         return samples
 
     @cached_property
@@ -133,9 +139,11 @@ class VarianceReplay:
             # A model without a bias has no gradient for it.
             for g in [gradients[slope]] if data.has_ones else [gradients[slope], gradients[slope][..., 1:]]:
                 for index, value in enumerate(statistic(g).tolist()):
-                    if MIN_MATCH < value < math.inf and self._is_claimed(value, claim, rows.shape[1], len(data)):
+                    if MIN_MATCH < abs(value) < math.inf and self._is_claimed(value, claim, rows.shape[1], len(data)):
                         right = regression.gradient(thetas[index], X, y)[:, -g.shape[-1] :]
                         expected = float(regression.gradient_variance(right))
+                        if not mistake and leaves_rows_out(rows, data, self.work):
+                            mistake = mistakes.ROWS_LEFT_OUT
                         return Sample(data, thetas[index], mistake, value, expected, len(rows), place)
         return None
 
@@ -156,7 +164,7 @@ class VarianceReplay:
 def _batches(scope: Scope, stream: Stream, n: int, size: int) -> Iterator[Any]:
     """Each reading of the draws as a table of row numbers, one whole batch to a line."""
     for schedule in schedules(stream, n, min(size or n, n)):
-        for count in draw_counts(scope):
+        for count in draw_counts(scope, stream):
             rows, _, sizes = schedule.take(count)
             if len(sizes) == count and (sizes == schedule.size).all():
                 yield rows.reshape(count, -1)

@@ -61,11 +61,12 @@ def is_innermost(scope: Scope) -> bool:
     return not any(child.repeats for child in scope.children)
 
 
-def draw_counts(scope: Scope) -> list[int]:
-    """The number of batches asked for, then the loop's own."""
-    if scope.length and scope.length >= 5 and scope.length != DRAWS and scope.counts_time:
-        return [DRAWS, scope.length]
-    return [DRAWS]
+def draw_counts(scope: Scope, stream: Stream) -> list[int]:
+    """The number of batches asked for, then the loop's own or, for a comprehension, a round number of like draws."""
+    if scope.length and scope.length >= 5 and scope.counts_time:
+        return list(dict.fromkeys([DRAWS, scope.length]))
+    alike = len(stream.tables[0])
+    return [DRAWS, alike] if alike != DRAWS and alike % 10 == 0 and is_innermost(scope) else [DRAWS]
 
 
 def settings_in(work: Work, scope: Scope, trained_on: Dataset | None) -> Iterator[Setup]:

@@ -84,7 +84,8 @@ def departed(replay: Replay, view: View, mark: Mark, where: Where = lambda run: 
     if run is None:
         return failed(f"{what} is not what the method gives for any settings in your code.", mark.axes.place)
     expected = _beside(observed, run, view, partial)
-    finding = failed(faked(replay.work, mark) or f"{what} leaves the reference, replayed with your settings.")
+    fake = None if partial else faked(replay.work, mark)
+    finding = failed(fake or f"{what} leaves the reference, replayed with your settings.")
     finding.place, finding.method, finding.facts = mark.axes.place, "exact", _settings_of(run, label)
     finding.chart = overlay(view.title, view.axes, label or "your run", observed, expected)
     if expected.shape[1] == observed.shape[1]:

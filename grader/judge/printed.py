@@ -12,7 +12,7 @@ from grader.evidence.model import Array, Evidence
 from grader.evidence.records import Place
 
 # Digits that belong to a name, as in `w1` or `float64`, are not a number.
-_NUMBER = re.compile(r"(?<![\w.])(-?(?:\d+\.\d*|\.\d+|\d+))(?:[eE]([-+]?\d{1,3}))?(\s?%)?", re.ASCII)
+_NUMBER = re.compile(r"(- )?(?<![\w.])(-?(?:\d+\.\d*|\.\d+|\d+))(?:[eE]([-+]?\d{1,3}))?(\s?%)?", re.ASCII)
 # NumPy drops trailing zeros, so "0.5" may be exact; but it is no evidence for 0.46.
 COARSEST = 0.005
 
@@ -26,11 +26,13 @@ class Text:
     @cached_property
     def _parsed(self) -> Array:
         rows = []
-        for digits, exponent, percent in _NUMBER.findall(self.text.replace("\u2212", "-")):
+        for dash, digits, exponent, percent in _NUMBER.findall(self.text.replace("\u2212", "-")):
             unit = 10.0 ** min(int(exponent or 0), 300) / (100 if percent else 1)
             # Trailing zeros may be padding after rounding, as in NumPy's 3.000e-04 for round(0.00030551, 4).
             last_digit = 10.0 ** -len(digits.partition(".")[2].rstrip("0")) * unit
             rows.append((float(digits) * unit, min(0.51 * last_digit, COARSEST * max(unit, 1) * 1.02), "." in digits))
+            if dash:  # a bullet, or the sign of a term in a formula
+                rows.append((-rows[-1][0], rows[-1][1], False))
         return np.array(rows).reshape(-1, 3)
 
     @property

@@ -110,15 +110,14 @@ class Replay:
 
     def ending(self, run: Run) -> int | None:
         """After how many steps the run reaches the state that the student's loop ended in."""
-        path = run.path.reshape(len(run.path), -1)
-        rtol = ENDING_ROUNDINGS * self.work.tolerance.rounding
-        steps = []
-        for state in self.final_states(run):
-            gaps = np.nan_to_num(np.abs(path - state).max(axis=1), nan=np.inf)
-            step = int(gaps.argmin())
-            if step >= MIN_ENDING_STEP and gaps[step] <= rtol * np.abs(state).max():
-                steps.append(step)
-        return max(steps, default=None)
+        steps = (self.step_of(run, state) or 0 for state in self.final_states(run))
+        return max((step for step in steps if step >= MIN_ENDING_STEP), default=None)
+
+    def step_of(self, run: Run, state: Array) -> int | None:
+        """The step at which the run is in this state, if it ever is."""
+        gaps = np.nan_to_num(np.abs(run.path.reshape(len(run.path), -1) - state).max(axis=1), nan=np.inf)
+        allowed = ENDING_ROUNDINGS * self.work.tolerance.rounding * np.abs(state).max()
+        return int(gaps.argmin()) if gaps.min() <= allowed < np.inf else None
 
     def departure(self, view: View, where: Where = lambda run: True, *, plotted: bool = True) -> Sighting | None:
         """The history that follows the reference for longest before leaving it."""

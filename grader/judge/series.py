@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,8 @@ MAX_SKIPPED = 10  # records that may be left out at the start of a history
 HUGE = 1e150  # a run that passes this has diverged, and rounding then decides its values
 IRREGULAR_POINTS = 60
 CONVINCING = 6  # records
+ROUNDED_DECIMALS = range(3, 8)
+MIN_ROUNDED_RANGE = 50  # in units of the last decimal
 
 
 @dataclass(eq=False)
@@ -25,6 +28,16 @@ class Series:
     place: Place
     mark: Mark | None = None
     scope: Scope | None = None
+
+    @cached_property
+    def rounding(self) -> float:
+        """Half the last decimal, if the student rounded a history that is long and fine enough to be told by it."""
+        if len(self.values) >= CONVINCING:
+            for decimals in ROUNDED_DECIMALS:
+                unit, head = 10.0**-decimals, self.values[:IRREGULAR_POINTS]
+                if (head.round(decimals) == head).all():
+                    return 0.51 * unit if np.ptp(head, axis=0).max() > MIN_ROUNDED_RANGE * unit else 0.0
+        return 0.0
 
     @classmethod
     def of_mark(cls, mark: Mark) -> Iterator["Series"]:
@@ -81,6 +94,7 @@ class SeriesIndex:
         self.series = [each for each in series if len(each.values) >= 3]
         self._tolerance = tolerance
         self._widths = np.array([each.values.shape[1] for each in self.series])
+        self._roundings = np.array([each.rounding if each.mark else 0.0 for each in self.series])
         self._keys = np.array([each.values[1:3, 0] for each in self.series]).reshape(-1, 2)
 
     def along(self, reference: Array) -> Iterator[Alignment]:
@@ -90,12 +104,12 @@ class SeriesIndex:
             return
         scale = float(np.abs(table[0]).max() or np.abs(table[1]).max()) or 1.0
         column = np.sort(table[:, 0])
-        slack = 2 * self._tolerance.rtol * np.abs(self._keys) + self._tolerance.atol * scale
+        slack = 2 * self._tolerance.rtol * np.abs(self._keys) + self._tolerance.atol * scale + self._roundings[:, None]
         occurs = np.searchsorted(column, self._keys + slack, "right") > np.searchsorted(column, self._keys - slack)
         for index in np.flatnonzero(occurs.all(axis=1) & (self._widths == table.shape[1])):
             series = self.series[index]
             own_scale = min(scale, float(np.abs(series.values[:2]).max()))
-            if alignment := _Aligner(table, self._tolerance, own_scale).align(series):
+            if alignment := _Aligner(table, self._tolerance, own_scale, self._roundings[index]).align(series):
                 yield alignment
 
 
@@ -109,6 +123,7 @@ class _Aligner:
     table: Array
     tolerance: Tolerance
     scale: float
+    rounding: float
 
     def align(self, series: Series) -> Alignment | None:
         best = None
@@ -135,7 +150,7 @@ class _Aligner:
         opening = series.values[:CONVINCING]
         if len(opening) == CONVINCING and not self._close(opening, opening[:1]).all():
             for skipped in (0, 1):
-                strides = np.arange(2, len(self.table) // (CONVINCING + skipped - 1))
+                strides = np.arange(1, len(self.table) // (CONVINCING + skipped - 1))
                 for record in reversed(range(CONVINCING)):
                     strides = strides[self._close(opening[record], self.table[(record + skipped) * strides])]
                 yield from ((skipped * stride, (skipped + 1) * stride, stride) for stride in strides[:1].tolist())
@@ -144,6 +159,8 @@ class _Aligner:
         """Among thousands of noisy values a few are close to anything, so a few must agree to rounding."""
         steps = alignment.steps
         still = (alignment.series.values[1] == alignment.series.values[2]).all()
+        if self.rounding and len(steps) < CONVINCING:
+            return False
         if (len(steps) >= CONVINCING and not still) or len(steps) < 3:
             return len(steps) >= 3
         gaps = np.abs(alignment.series.values[: len(steps)] - self.table[steps])
@@ -182,5 +199,8 @@ class _Aligner:
         return [start + int(hit) for hit in dict.fromkeys((closest, hits[0]))]
 
     def _close(self, observed: Array, expected: Array) -> NDArray[np.bool_]:
-        agrees: NDArray[np.bool_] = self.tolerance.close(observed, expected, self.scale).all(axis=1)
+        close = self.tolerance.close(observed, expected, self.scale)
+        if self.rounding:
+            close |= np.abs(observed - expected) <= self.rounding
+        agrees: NDArray[np.bool_] = close.all(axis=1)
         return agrees

@@ -1,5 +1,6 @@
 """One set of matplotlib axes as plain data."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -7,6 +8,7 @@ import numpy as np
 from matplotlib import collections, colors, container, contour, lines, patches, quiver, text, ticker
 
 from grader.evidence.records import AxesRecord, MarkRecord
+from grader.sandbox.pieces import Piece, chain, joined
 from grader.sandbox.recorder import clean, recorder
 
 MAX_MARKS = 200
@@ -64,30 +66,53 @@ def describe(axes: Any) -> AxesRecord | None:
 
 
 def _marks(axes: Any) -> Iterator[_Drawn]:
-    segments: dict[str, list[Any]] = {}
+    """Lone pieces come last, since they may be more than can be kept."""
+    drawn = list(_whole_marks(axes))
+    lone = [mark for mark in drawn if _is_piece(mark)]
+    yield from (mark for mark in drawn if not _is_piece(mark))
+    pieces = [*_arrows(axes), *(Piece(kind, np.asarray(points, float), colour) for kind, _, points, colour, _ in lone)]
+    alone = all(mark[0] == "level" or _is_piece(mark) for mark in drawn)
+    yield from ((kind, "", points, colour, None) for kind, points, colour in joined(pieces, alone=alone))
+    segments: Counter[str] = Counter()
+    for mark in lone:
+        kind, _, _, colour, _ = mark
+        segments[colour] += kind == "line"
+        if kind != "line" or segments[colour] <= MAX_LONE_SEGMENTS:
+            yield mark
+
+
+def _is_piece(mark: _Drawn) -> bool:
+    kind, _, points, _, _ = mark
+    return kind != "level" and len(points) in ((1, 2) if kind == "line" else (1,))
+
+
+def _whole_marks(axes: Any) -> Iterator[_Drawn]:
     for line in axes.lines:
-        points, colour = _line_points(line), colors.to_hex(line.get_color())
-        if points is not None:
-            if len(points) <= 2:
-                segments.setdefault(colour, []).append(points)
-            if len(points) > 2 or len(segments[colour]) <= MAX_LONE_SEGMENTS:
-                joined = line.get_linestyle() not in ("None", "", " ")
-                yield "line" if joined else "points", str(line.get_label()), points, colour, None
+        if (points := _line_points(line)) is not None:
+            kind = "points" if line.get_linestyle() in ("None", "", " ") else "line"
+            yield kind, str(line.get_label()), points, colors.to_hex(line.get_color()), None
     for collection in axes.collections:
-        yield from _collection_marks(collection, segments)
+        yield from _collection_marks(collection)
     for group in axes.containers:
         if isinstance(group, container.BarContainer):
             yield "bars", str(group.get_label()), [_bar_point(bar, group.orientation) for bar in group], "", None
-    for arrow in axes.texts:
-        if isinstance(arrow, text.Annotation) and arrow.arrow_patch is not None and not arrow.get_text():
-            segments.setdefault("arrows", []).append(np.array([arrow.xyann, arrow.xy], float))
-    # A path or a cloud that was drawn piece by piece.
-    for colour, pieces in segments.items():
-        if len(pieces) > 2:
-            yield "points" if len(pieces[0]) == 1 else "line", "", _chain(pieces), colour, None
+    for patch in axes.patches:
+        if isinstance(patch, patches.StepPatch):
+            heights, edges, _ = patch.get_data()
+            yield "line", str(patch.get_label()), np.column_stack([edges[:-1], heights]), "", None
 
 
-def _collection_marks(collection: Any, segments: dict[str, list[Any]]) -> Iterator[_Drawn]:
+def _arrows(axes: Any) -> Iterator[Piece]:
+    for note in axes.texts:
+        if isinstance(note, text.Annotation) and note.arrow_patch is not None and not note.get_text():
+            yield Piece("line", np.array([note.xyann, note.xy], float), "")
+    for patch in axes.patches:
+        if isinstance(patch, patches.FancyArrow):  # it has no public way to ask for its ends
+            x, y, dx, dy = (vars(patch)[name] for name in ("_x", "_y", "_dx", "_dy"))
+            yield Piece("line", np.array([[x, y], [x + dx, y + dy]], float).reshape(2, 2), "")
+
+
+def _collection_marks(collection: Any) -> Iterator[_Drawn]:
     label = str(collection.get_label())
     if isinstance(collection, contour.ContourSet):
         if not collection.filled and len(list(collection.levels)) <= MAX_LEVELS:
@@ -96,24 +121,17 @@ def _collection_marks(collection: Any, segments: dict[str, list[Any]]) -> Iterat
     elif isinstance(collection, quiver.Quiver):
         yield "line", label, collection.get_offsets(), "", None
     elif isinstance(collection, collections.PathCollection):
-        yield _scatter(collection, label, segments)
+        yield _scatter(collection, label)
     elif isinstance(collection, collections.LineCollection) and (pieces := collection.get_segments()):
-        yield "line", label, _chain(pieces), "", None
+        yield "line", label, chain(pieces), "", None
 
 
-def _scatter(collection: Any, label: str, segments: dict[str, list[Any]]) -> _Drawn:
+def _scatter(collection: Any, label: str) -> _Drawn:
     points, faces, shades = collection.get_offsets(), collection.get_facecolor(), collection.get_array()
     if shades is None and len(faces) == len(points) > 1:
         shades = faces[:, :3] @ [1, 256, 256**2]  # one number for each RGB colour
     colour = colors.to_hex(faces[0]) if len(faces) and shades is None else ""
-    if len(points) == 1:
-        segments.setdefault(colour, []).append(np.asarray(points))
     return "points", label, points, colour, shades
-
-
-def _chain(pieces: list[Any]) -> Any:
-    points = np.concatenate(pieces)
-    return points[np.r_[True, (points[1:] != points[:-1]).any(axis=1)]]
 
 
 def _line_points(line: Any) -> Any:

@@ -65,23 +65,26 @@ class DataServer:
         return search
 
     def urlopen(self, url: Any, *_: Any, **__: Any) -> Any:
-        content = io.BytesIO(self.file.read_bytes())
+        content = io.BytesIO(self._download())
         return urllib.response.addinfourl(content, email.message.Message(), getattr(url, "full_url", url), 200)
 
     def urlretrieve(self, url: Any, filename: Any = None, *_: Any, **__: Any) -> tuple[Any, email.message.Message]:
         if filename:
-            Path(filename).write_bytes(self.file.read_bytes())
+            Path(filename).write_bytes(self._download())
         return filename or str(self.file), email.message.Message()
 
     def answer(self, adapter: Any, request: Any) -> Any:
         """In place of the transport of `requests`, so that sessions and streamed downloads work too."""
         from urllib3 import HTTPResponse
 
-        recorder.send(DataRead(recorder.tick()))
-        content = self.file.read_bytes()
+        content = self._download()
         headers = {"Content-Type": "text/plain; charset=utf-8", "Content-Length": str(len(content))}
         response = HTTPResponse(io.BytesIO(content), headers, 200, reason="OK", preload_content=False)
         return adapter.build_response(request, response)
+
+    def _download(self) -> bytes:
+        recorder.send(DataRead(recorder.tick()))
+        return self.file.read_bytes()
 
     def _to_read(self, path: Any) -> Any:
         """A file named like the data is the data, and so is an absent one of its type: students rename it."""

@@ -15,7 +15,7 @@ from matplotlib._pylab_helpers import Gcf
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.contour import ContourLabeler
+from matplotlib.contour import ContourLabeler, QuadContourSet
 from matplotlib.figure import Figure
 
 from grader.sandbox.axes import GRIDS, describe, remember_grid
@@ -88,9 +88,11 @@ def _sampling(method: Callable[..., Any], grid: Callable[..., tuple[Any, Any, An
     return sample
 
 
-def _given_grid(_: Any, *args: Any) -> tuple[Any, Any, Any]:
+def _given_grid(artist: Any, *args: Any) -> tuple[Any, Any, Any]:
     if len(args) >= 3:
         return args[:3]
+    if isinstance(artist, QuadContourSet):  # it places the heights by its `extent` and `origin`
+        return *artist._initialize_x_y(np.asarray(args[0])), args[0]  # type: ignore[attr-defined]
     rows, columns = np.shape(args[0])
     return np.arange(columns), np.arange(rows), args[0]
 

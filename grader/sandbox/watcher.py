@@ -8,6 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
+
 from grader.evidence.records import ScopeRecord, Snapshot
 from grader.sandbox.draws import draw_log
 from grader.sandbox.recorder import recorder
@@ -99,7 +101,7 @@ class Watcher:
     def over(self, site: int, items: Any) -> Any:
         if self.top == site:
             scope = self._open[-1]
-            sized = isinstance(items, range | list | tuple | dict) or type(items).__name__ in ("ndarray", "tqdm")
+            sized = isinstance(items, range | list | tuple | dict | np.ndarray) or _is_progress_bar(items)
             try:
                 scope.record.length = length = len(items) if sized else None
             except (TypeError, OverflowError):
@@ -109,7 +111,7 @@ class Watcher:
 
     def _passes_to_watch(self, site: int, items: Any, length: int | None) -> int:
         time_depth = sum(outer.record.kind == "loop" and outer.watched == WATCHED_STEPS for outer in self._open[:-1])
-        counts = isinstance(items, range)
+        counts = isinstance(items.iterable if _is_progress_bar(items) else items, range)
         if sites[site].counts_steps or time_depth > 1 or (time_depth and (counts or length is None)):
             return WATCHED_STEPS
         most = SHORT_COUNT if time_depth or (counts and not sites[site].counts_items) else EXPERIMENTS
@@ -210,6 +212,10 @@ class Watcher:
         recorder.send(record)
         self.top = self._open[-1].site if self._open else -1
         return record
+
+
+def _is_progress_bar(items: Any) -> bool:
+    return type(items).__module__.partition(".")[0] == "tqdm" and hasattr(items, "iterable")
 
 
 watcher = Watcher()
