@@ -97,7 +97,8 @@ class Diagnosis:
         if any(self._work.broadcasts(rows) for rows in (len(self._runs.data or ()), *SIZES[1:])):
             return failed(BROADCAST, place)
         finding = departed(self._replay, view, mark, where, label)
-        if finding.mistake is None and not began and self._work.uses_solver and self._is_solved(mark, view):
+        may_be_solved = finding.mistake is None and self._work.uses_solver
+        if may_be_solved and ((not run and self._is_fitted(mark)) or (not began and self._ends_at_optimum(mark, view))):
             return failed(LIBRARY_FIT, place)
         seen = self._witnessed(size) if size and not run else None
         model, left = run or seen or self._own_run(None), self._replay.departure(view, where)
@@ -125,11 +126,12 @@ class Diagnosis:
         is_plotted = sighting and sighting.alignment.series.mark
         return run if run and (not run.scope.probe or is_plotted) else None
 
-    def _is_solved(self, mark: Mark, view: View) -> bool:
-        """Whether the line ends exactly at the optimum, or its loop holds a fitted estimator."""
-        origin, data = self._work.origin(mark), self._runs.data
-        if origin and any("coef_" in name for scope in origin.opening() for name in scope.exit):
-            return True
+    def _is_fitted(self, mark: Mark) -> bool:
+        origin = self._work.origin(mark)
+        return origin is not None and any(scope.holds_estimator for scope in origin.opening())
+
+    def _ends_at_optimum(self, mark: Mark, view: View) -> bool:
+        data = self._runs.data
         assert data is not None
         best = {LOSS: [data.lowest_loss], NORM: [0.0]}.get(view) or np.sort(data.optimum)
         last = np.sort(mark.points[-1]) if view is PATH else mark.y[-1]

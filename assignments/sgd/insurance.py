@@ -23,7 +23,7 @@ MAX_CANDIDATES = 30
 # How far a mean or a deviation may be from standard, with all of the rows and with part of them.
 SLACK, PART_SLACK = 2e-3, 0.15
 # How far a standardised column may be from the file's: anywhere with all rows, and on average with n, times sqrt(n).
-GAP, PART_GAP = 1e-3, 5.0
+GAP, PART_GAP, MAX_PART_GAP = 1e-3, 5.0, 0.2
 _QUANTILES = np.linspace(0.005, 0.995, 199)
 _parsed = lru_cache(maxsize=2)(table)  # every student has the same file
 
@@ -95,7 +95,7 @@ def _source(column: Array, raw: Array) -> int | None:
     own, theirs = regression.standardise(np.sort(column)), regression.standardise(np.sort(raw, axis=0))
     if len(column) != len(raw):
         gaps = np.abs(np.quantile(theirs, _QUANTILES, axis=0) - np.quantile(own, _QUANTILES)[:, None]).mean(axis=0)
-        return int(gaps.argmin()) if gaps.min() < PART_GAP / np.sqrt(len(column)) else None
+        return int(gaps.argmin()) if gaps.min() < min(MAX_PART_GAP, PART_GAP / len(column) ** 0.5) else None
     gaps = np.abs(theirs - own[:, None]).max(axis=0)
     return int(gaps.argmin()) if gaps.min() < GAP else None
 

@@ -92,6 +92,7 @@ def _finals(runs: Runs, run: Run, sighting: Sighting | None, size: int | None) -
     data, per_epoch = run.settings["data"], run.settings["batches"].per_epoch
     finals = _replayed_ends(runs, run, sighting) if sighting and sighting.alignment.complete else []
     ceiling = LOSS_MARGIN * max(regression.mse(run.path[-LAST_EPOCHS * per_epoch :: per_epoch], *data.condensed))
+    ceiling = np.inf if runs.diverges(run, sighting) else ceiling
     yield from finals
     states = list(filter(_has_distinct_weights, runs.replay.final_states(run)))
     last_epoch = (runs.replay.ending(run) or 0) - per_epoch

@@ -67,6 +67,11 @@ class Scope:
         return any(outer.name == "guess" for outer in self.ancestors())
 
     @property
+    def holds_estimator(self) -> bool:
+        """Whether a fitted scikit-learn model was among its variables at the end."""
+        return any("coef_" in name for name in self.exit)
+
+    @property
     def iterates(self) -> bool:
         """Whether an iterative method could begin here."""
         if self.kind in ("loop", "generator"):

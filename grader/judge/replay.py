@@ -171,11 +171,22 @@ def _beginnings(work: Work, wide: bool) -> list[Scope]:
     """Where a run may begin, likeliest first. A loop inside a long one is an epoch or a sum, unless it is a trial."""
     depth = 1 if wide else 0
     scopes = [s for s in work.scopes if s.iterates and sum(outer.counts_time for outer in s.ancestors()) <= depth]
-    scopes.sort(key=lambda scope: (scope.probe, not scope.counts_time and scope.kind != "generator"))
+    resumed = set(_continuations(scopes))
+    scopes.sort(key=lambda scope: (scope.probe, scope in resumed, not scope.counts_time and scope.kind != "generator"))
     if not wide:
         return scopes
     own = [scope for scope in scopes if not scope.probe]
     return [everywhere(work), *own] if work.uses_other_processes else [*own, everywhere(work)]
+
+
+def _continuations(scopes: list[Scope]) -> Iterator[Scope]:
+    """Calls that are handed what the same call returned last time, as a function for one epoch is."""
+    returned: dict[tuple[Place, Scope | None], Any] = {}
+    for scope in (scope for scope in scopes if scope.kind == "call"):
+        last = returned.get((scope.place, scope.parent))
+        if isinstance(last, np.ndarray) and any(value is last for value in scope.entry.values()):
+            yield scope
+        returned[scope.place, scope.parent] = scope.exit.get("return")
 
 
 def everywhere(work: Work) -> Scope:
