@@ -8,6 +8,7 @@ import numpy as np
 
 from grader.api import (
     MADE_UP,
+    Array,
     Finding,
     Homework,
     Mistake,
@@ -107,8 +108,6 @@ def parameters(work: Work) -> Finding:
     for final in found.finals:
         if text := work.shown(final if final[0] else final[1:]):
             return passed(text.place)
-    if found.finals and not np.isfinite(found.finals[0]).all():
-        return passed()
     for text in work.texts:  # numbers that stand in the source were typed, not computed
         typed = [number for number in text.decimals if f"{abs(number)}" in work.source and round(number, 1) != number]
         if len(typed) >= MIN_TYPED:
@@ -129,7 +128,7 @@ def loss_curve(work: Work) -> Finding:
     if not found.curves:
         return missing("a plot of the loss against the epoch")
     finite = np.isfinite(found.curves[0].y).all()  # an overflow has no origin to trace
-    if finite and (fake := faked(work, found.curves[0])):
+    if finite and not found.recorded(found.curves[0]) and (fake := faked(work, found.curves[0])):
         return failed(fake, found.curves[0].axes.place)
     return (not found.loss and _cause(work)) or departed(found.replay, model.LOSS, found.curves[0])
 
@@ -144,8 +143,17 @@ def decision_boundary(work: Work) -> list[Finding]:
     line, points = boundary(work, model.POINTS, model.LABELS, finals, wrong)
     # Training that cannot be replayed, as on rescaled points, leaves nothing to hold the picture against.
     scattered = any(mark.kind == "points" for mark in work.marks)
-    cause = _cause(work) if scattered and not training(work).runs else None
-    return [cause if cause and each.status != "pass" else each for each in (line, points)]
+    if scattered and not training(work).runs and (cause := _cause(work)):
+        return [each if each.status == "pass" else cause for each in (line, points)]
+    if line.status == "fail" and not line.mistake and _out_of_frame(work, finals):
+        line = _cause(work) or line
+    return [line, points]
+
+
+def _out_of_frame(work: Work, finals: list[Array]) -> bool:
+    """Whether a slip has moved the boundary off a plotted grid, which then has no contour to show."""
+    grids = [grid for axes in work.axes for grid in axes.grids]
+    return any(np.ptp(np.sign(final[0] + grid[:, :2] @ final[1:])) == 0 for final in finals[:1] for grid in grids)
 
 
 def _upstream(work: Work) -> Finding | None:

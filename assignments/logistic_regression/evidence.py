@@ -1,5 +1,6 @@
 """The student's training run."""
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -31,13 +32,14 @@ from grader.api import (
 from . import model
 
 MIN_CURVE_POINTS, MIN_CURVE_SPAN = 8, 15  # a loss curve exceeds both
+LAST_STATES = 2  # that any run leaves behind, besides its final one
 
 
 class Training:
     def __init__(self, work: Work) -> None:
         self.work = work
         settings = {"start": Vector(3), "rate": Rate(model.RATE)}
-        mistakes = [model.SIGMOID_SIGN, model.BIAS_LEFT_OUT, *model.GRADIENTS]
+        mistakes = [model.SIGMOID_SIGN, model.BIAS_LEFT_OUT, *model.GRADIENTS, *model.SIGMOID_SCALES]
         views = [model.LOSS, PATH]
         self.replay = Replay(work, model.train, settings, mistakes=mistakes, views=views, steps=model.MAX_EPOCHS)
 
@@ -67,13 +69,28 @@ class Training:
         return bool(right and epochs == model.EPOCHS and not run.mistake)
 
     def _epoch_counts(self, run: Run) -> list[int]:
-        """By where the loop ended, or by the length of a history; a state that was printed counts too."""
-        if (ending := self.replay.ending(run)) and ending < model.MAX_EPOCHS - 1:
-            exact = self.work.holds(run.path[model.EPOCHS]) and self.work.shown(run.path[model.EPOCHS])
-            return [model.EPOCHS if exact else ending]
-        histories = [each for view in self.replay.views for each in self._sightings(run, view)]
-        lengths = [each.alignment.series.length * each.alignment.stride for each in histories]
-        return [model.EPOCHS] if self.work.holds(run.path[model.EPOCHS]) else lengths
+        """By where a loop with these settings ended, or else by the length of a history."""
+        ending = self.replay.ending(run)
+        counts = [ending] if ending and ending < model.MAX_EPOCHS - 1 else self._history_lengths(run)
+        if model.EPOCHS in counts or not self.work.holds(run.path[model.EPOCHS]):
+            return counts
+        endings = [self.replay.ending(replace(run, scope=loop)) or 0 for loop in self._loops]
+        longest = max([*counts, *endings], default=0)
+        stops = model.EPOCHS in endings or longest <= model.EPOCHS or self._singles_out(run, longest)
+        return [model.EPOCHS] if stops else counts or [longest]
+
+    def _history_lengths(self, run: Run) -> list[int]:
+        histories = [each.alignment for view in self.replay.views for each in self._sightings(run, view)]
+        # A history that includes both the start and the end has one record more than there were epochs.
+        return [
+            model.EPOCHS if (length := each.series.length * each.stride) == model.EPOCHS + each.stride else length
+            for each in histories
+        ]
+
+    def _singles_out(self, run: Run, epochs: int) -> bool:
+        """Whether a longer run reports the state that is asked for, and not just as one checkpoint among others."""
+        passing = epochs <= model.EPOCHS + LAST_STATES or self.work.holds(run.path[model.EPOCHS // 2])
+        return not passing and self.work.shown(run.path[model.EPOCHS]) is not None
 
     def _sightings(self, run: Run, view: View) -> list[Sighting]:
         found = (next(self.replay.sightings(run, view, plotted=plotted), None) for plotted in (True, False))
@@ -110,6 +127,11 @@ class Training:
             for mark in self.work.marks
             if mark.length > MIN_CURVE_POINTS and is_curve(mark) and np.ptp(mark.x) > MIN_CURVE_SPAN
         ]
+
+    def recorded(self, curve: Mark) -> bool:
+        """Whether the curve's values are taken from a history that a training loop filled."""
+        kept = [value for loop in self._loops for value in _changed(loop).values() if isinstance(value, np.ndarray)]
+        return any(np.isin(curve.y, history).all() for history in kept)
 
     @cached_property
     def unexplained(self) -> Finding | None:

@@ -16,6 +16,8 @@ X = np.column_stack([np.ones(N), POINTS])  # parameters are (b, w1, w2)
 RATE = 0.1
 EPOCHS = 2_000
 MAX_EPOCHS = 5_001
+EPSILONS = (0, 1e-15, 1e-12, 1e-10, 1e-9, 1e-8, 1e-7, 1e-6, 1e-5)  # that guard a logarithm
+KEPT_DIGITS = (3, 4, 5)  # of a history that is rounded as it is kept
 
 
 def forward(theta: Array) -> Array:
@@ -51,9 +53,12 @@ def metrics(_: bytes | None) -> dict[str, Any]:
 
 def _losses(path: Array, settings: dict[str, Any], loss: Callable[..., Array] = cross_entropy) -> Iterator[Array]:
     p = settings.get("predict", forward)(path)
-    for epsilon in (0, 1e-15, 1e-12, 1e-10, 1e-9, 1e-8, 1e-7, 1e-6, 1e-5):
+    for epsilon in EPSILONS:
         yield loss(p, LABELS, epsilon)
         yield loss(p.clip(epsilon, 1 - epsilon), LABELS, 0)
+    for epsilon in EPSILONS if loss is cross_entropy else ():
+        exact = loss(p, LABELS, epsilon)
+        yield from (exact.round(digits) for digits in KEPT_DIGITS)
 
 
 def _swapped(p: Array, y: Array, epsilon: float = 1e-10) -> Array:
@@ -63,6 +68,11 @@ def _swapped(p: Array, y: Array, epsilon: float = 1e-10) -> Array:
 SIGMOID_SIGN = Mistake(
     "sigmoid-sign", "The exponent of your sigmoid has the wrong sign.", predict=lambda theta: 1 - forward(theta)
 )
+_SCALED = "Your sigmoid is too steep or too flat. In terms of tanh it is (1 + tanh(z / 2)) / 2."
+SIGMOID_SCALES = [
+    Mistake("sigmoid-scale", _SCALED, predict=lambda theta: forward(2 * theta)),
+    Mistake("sigmoid-scale", _SCALED, predict=lambda theta: forward(theta / 2)),
+]
 BIAS_LEFT_OUT = Mistake(
     "bias-left-out", "The forward pass leaves out the bias.", slip="bias", predict=lambda t: forward(t * [0, 1, 1])
 )

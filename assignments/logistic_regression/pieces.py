@@ -27,7 +27,8 @@ from . import model
 from .evidence import training
 
 MAX_ARGUMENTS = 6
-_SIGMOID_NAMES = r"^_?(sigm|logistic$)"
+SATURATED = 1e-6  # probabilities this near 0 and 1 are held by any code
+_SIGMOID_NAMES = r"^_?(sigm|logistic$|\u03c3$)"
 _LOSS_NAMES = r"loss|entrop|bce|cost|perdita"
 _NO_NAME = "^$"
 
@@ -45,15 +46,19 @@ class Argument(Setting):
 
 
 def judge_sigmoid(work: Work) -> Finding:
-    wrong = Mistake("sigmoid-sign", model.SIGMOID_SIGN.advice, lambda z: sigmoid(-z))
-    return _piece(work, lambda z: sigmoid(z), {"z": Argument()}, [wrong], _SIGMOID_NAMES, "the sigmoid")
+    wrong = [
+        Mistake("sigmoid-sign", model.SIGMOID_SIGN.advice, lambda z: sigmoid(-z)),
+        Mistake("sigmoid-scale", model.SIGMOID_SCALES[0].advice, lambda z: sigmoid(2 * z)),
+        Mistake("sigmoid-scale", model.SIGMOID_SCALES[0].advice, lambda z: sigmoid(z / 2)),
+    ]
+    return _piece(work, lambda z: sigmoid(z), {"z": Argument()}, wrong, _SIGMOID_NAMES, "the sigmoid")
 
 
 def judge_forward(work: Work) -> Finding:
     def reference(theta: Array, predict: Callable[[Array], Array] = model.forward) -> Array:
         return predict(theta)
 
-    mistakes = [model.BIAS_LEFT_OUT, model.SIGMOID_SIGN]
+    mistakes = [model.BIAS_LEFT_OUT, model.SIGMOID_SIGN, *model.SIGMOID_SCALES]
     return _piece(work, reference, {"theta": Vector(3)}, mistakes, _NO_NAME, "the forward pass")
 
 
@@ -113,6 +118,7 @@ def _evaluating_loop(work: Work) -> Scope | None:
     for scope in (scope for scope in work.scopes if scope.counts_time):
         for theta in vectors_in(scope.second, 3):
             p = model.forward(theta)
-            if np.ptp(p) and (work.holds(p) or work.holds(model.cross_entropy(p, model.LABELS), 1e-6)):
+            telling = np.ptp(p) and (p * (1 - p)).max() > SATURATED
+            if telling and (work.holds(p) or work.holds(model.cross_entropy(p, model.LABELS), 1e-6)):
                 return scope
     return None

@@ -18,16 +18,19 @@ CONTOUR_SLACK = 3e-2
 
 def shows_classes(axes: Axes, points: Array, labels: Array) -> bool:
     """Whether every point is drawn, and no colour or marker series holds two classes."""
+    _, first, twins = np.unique(points, axis=0, return_index=True, return_inverse=True)
+    twins = first[twins.ravel()]  # points that coincide are drawn as one, which may be of either class
+    mixed = np.isin(twins, twins[labels != labels[twins]])
     drawn = np.zeros(len(points), bool)
     for mark in (mark for mark in axes.marks if mark.kind == "points" and len(mark.points) <= 5 * len(points)):
         gaps = np.abs(mark.points[:, None] - points).max(axis=2)
         own, rows = gaps.min(axis=1) < 1e-3 * np.ptp(points), gaps.argmin(axis=1)
         colours = np.zeros(len(own)) if mark.colours is None else mark.colours
-        groups = [rows[own & (colours == colour)] for colour in np.unique(colours[own])[:8]]
+        groups = [rows[own & ~mixed[rows] & (colours == colour)] for colour in np.unique(colours[own])[:8]]
         # Probabilities as colours, or rings around the errors, mark no class.
         if len(np.unique(colours[own])) <= 8 and all(np.ptp(labels[group]) == 0 for group in groups if len(group)):
             drawn[rows[own]] = True
-    return bool(drawn.all()) and _classes_differ(axes)
+    return bool(drawn[twins].all()) and _classes_differ(axes)
 
 
 def _classes_differ(axes: Axes) -> bool:
@@ -49,11 +52,26 @@ def boundary(
     normals: Sequence[Array],
     mistakes: Mapping[Mistake, Sequence[Array]] | None = None,
 ) -> list[Finding]:
-    """Findings on the points by class, and on their boundary: the line c + a x + b y = 0 of a normal (c, a, b)."""
+    """Findings on the points by class, and on their boundary: the line c + a x + b y = 0 of a normal (c, a, b).
+
+    Either feature may run along either axis: the points say which does.
+    """
+    upright = _boundary(work, points, labels, normals, mistakes or {})
+    if upright[1].status == "pass":
+        return upright
+    swap = [0, 2, 1]
+    wrong = {mistake: [normal[swap] for normal in forms] for mistake, forms in (mistakes or {}).items()}
+    turned = _boundary(work, points[:, ::-1], labels, [normal[swap] for normal in normals], wrong)
+    return turned if turned[1].status == "pass" else upright
+
+
+def _boundary(
+    work: Work, points: Array, labels: Array, normals: Sequence[Array], mistakes: Mapping[Mistake, Sequence[Array]]
+) -> list[Finding]:
     plots = [axes for axes in work.axes if shows_classes(axes, points, labels)]
     bare = [axes for axes in work.axes if axes not in plots and _shows_points(axes, points)]
     marked = verdict(None, plots[0].place) if plots else missing("a plot of the points, marked by class")
-    for mistake, candidates in [(None, normals), *(mistakes or {}).items()]:
+    for mistake, candidates in [(None, normals), *mistakes.items()]:
         for axes in [*plots, *bare]:
             if (normal := next((n for n in candidates if _draws(axes, n, points)), None)) is not None:
                 chart = _chart(points, labels, normal, normals[0] if mistake else normal)
@@ -84,7 +102,7 @@ def _shows_points(axes: Axes, points: Array) -> bool:
 
 def _draws(axes: Axes, normal: Array, points: Array) -> bool:
     length, extent = np.hypot(*normal[1:]), np.ptp(points, axis=0).max()
-    if not length > 0:
+    if not (length > 0 and np.isfinite(normal).all()):
         return False
     for mark in straight_lines(axes):
         corners = _finite(mark)
