@@ -5,7 +5,8 @@ from reference import SOLUTIONS
 
 from .evidence import runs
 from .learners import LOGISTIC, LOGISTIC_AGAIN, PERCEPTRON, PERCEPTRON_AGAIN, metrics
-from .verdicts import epoch_log, picture, scoring, training
+from .scoring import scoring
+from .verdicts import epoch_log, picture, training
 
 homework = Homework(
     data=DataFile("synthetic.txt", width=3),

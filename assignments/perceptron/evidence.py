@@ -13,17 +13,23 @@ from grader.api import (
     Array,
     Mistake,
     Place,
+    Text,
     Work,
     shared,
 )
+from reference.classification import online_path
 
 from . import learners
 from .learners import EPOCHS, LOGISTIC, PERCEPTRON, SHORT_EPOCHS, Learner, by_epoch, scores
 from .traces import Traces
 
+MIN_ROWS_TAKEN = 5
 ASKED_RUNS = 4  # each learner without the extra point, then each with it
 MIN_TELLING_WEIGHT = 0.1  # smaller ones could be printed by chance
 _OFF_RULE = "The weights do not follow the update rule, row by row from zero."
+_CUT_SHORT = "Training stops within the first epoch. An epoch is a pass over all the training rows."
+_ZERO = r"(?<![\w.])0(\.0*)?(?![\w.])"
+_STRICT_TEST = re.compile(rf"^[^#\n]*((<|>=)\s*{_ZERO}|{_ZERO}\s*(>(?!=)|<=))", re.M)
 
 
 @dataclass
@@ -57,7 +63,7 @@ class Runs:
 
     @cached_property
     def logistic(self) -> Outcome | None:
-        return self._find(LOGISTIC) or self._unlisted(1)
+        return self._find(LOGISTIC) or self._unlisted(1) or self._cut_short(LOGISTIC)
 
     @cached_property
     def perceptron_again(self) -> Outcome | None:
@@ -75,7 +81,8 @@ class Runs:
         appended = self.traces.appended(-1)
         if inherited and (mended := self._seen(replace(learner, extra_label=-1), None)):
             return mended
-        if replayed and appended and np.array_equal(by_epoch(self.data, base)[0][-1], replayed.final):
+        idle = replayed and np.array_equal(by_epoch(self.data, base)[0][-1], replayed.final)
+        if replayed and idle and (appended or (self.traces.names_extra_point and self._trained_twice(replayed))):
             return first  # the slip makes the extra point count for nothing
         if inherited is learners.STRICT:
             return first if appended else None
@@ -84,7 +91,7 @@ class Runs:
             return replace(found, mistake=found.mistake or inherited)
         if inherited and not replayed:
             return self._unlisted(position, inherited) or (first if appended else None)
-        return self._point_mishandled(first, base) or self._unlisted(position)
+        return self._point_mishandled(first, base) or self._unlisted(position, written=replayed is not None)
 
     def _point_mishandled(self, first: Outcome | None, base: Learner) -> Outcome | None:
         if first and self._trained_twice(first):
@@ -93,8 +100,11 @@ class Runs:
             return replace(
                 first, mistake=mistake, place=self.traces.loops[-1].place if self.traces.loops else first.place
             )
-        found = self._seen(replace(base, extra_label=1), learners.POINT_MISLABELLED)
-        return found if found and self.traces.appended(1) and found.place else None
+        forms = [replace(base, extra_label=1)] if self.traces.appended(1) else []
+        forms += [replace(base, extra_point=point) for point in self.traces.other_extra_points]
+        outcomes = (self._seen(form, learners.POINT_MISLABELLED) for form in forms)
+        # A point that fits its class hardly moves the weights, so printed digits cannot tell such a run from the first.
+        return next((each for each in outcomes if each and each.place and self.work.holds(each.final)), None)
 
     def _find(self, learner: Learner, other: Outcome | None = None) -> Outcome | None:
         """`other` is a run whose weights must not be mistaken for this one's."""
@@ -128,16 +138,34 @@ class Runs:
         return None
 
     def _never_moved(self) -> Outcome | None:
+        """A strict test finds no error at zero. Weights that stay there while errors are counted are another slip."""
         idle = [loop for loop in self.traces.loops[:1] if not any(state.all() for state in self.traces.states(loop, 2))]
-        if idle and idle[0].passes and re.search(r"(<|>=)\s*0", self.work.source):
+        rows = len(learners.split(self.data)[0])
+        logs = (line for text in self.work.texts for line in text.text.splitlines())
+        counted = any({rows, 0} <= set(map(float, re.findall(r"\d+\.?\d*", line))) for line in logs)
+        if idle and idle[0].passes and not counted and _STRICT_TEST.search(self.work.source):
             learner = replace(PERCEPTRON, **learners.STRICT.changes)
             return Outcome(learner, learners.STRICT, np.zeros((2, 2)), idle[0].place)
         return None
 
-    def _unlisted(self, position: int, inherited: Mistake | None = None) -> Outcome | None:
+    def _cut_short(self, learner: Learner) -> Outcome | None:
+        """A loop that takes single rows for epochs, and so ends part of the way through the first."""
+        path = online_path(learner.step, *learners.training_rows(self.data, learner), 1)[MIN_ROWS_TAKEN:-1]
+        for loop in self.work.scopes:
+            if loop.kind != "loop" or loop.probe or any(outer.counts_time for outer in loop.ancestors()):
+                continue
+            for state in self.traces.states(loop, 2):
+                if self.work.tolerance.close(state, path).all(axis=1).any():
+                    why = Mistake("", _CUT_SHORT, slip="epochs")
+                    return Outcome(learner, why, np.array([0 * state, state]), loop.place, replayed=False)
+        return None
+
+    def _unlisted(self, position: int, inherited: Mistake | None = None, *, written: bool = False) -> Outcome | None:
         """A training loop that matches nothing, taken by its position among the four that the handout asks for."""
         learner, slip = (PERCEPTRON, LOGISTIC)[position % 2], f"rule {position % 2}"
-        fitted = self.work.uses_solver and re.search(r"\.(partial_)?fit\(", self.work.source)
+        # Beside a learner that the student has written, one library fit is a comparison.
+        fits = len(set(re.findall(r"^.*\.(?:partial_)?fit\(", self.work.source, re.M)))
+        fitted = self.work.uses_solver and fits > (1 if written else 0)
         attempted = position < 2 or self.traces.appended(-1)
         if (
             fitted
@@ -163,10 +191,12 @@ class Runs:
         return Outcome(learner, why, np.array([0 * final, final]), loop.place, replayed=False)
 
     def _trained_twice(self, first: Outcome) -> bool:
-        printed = sum(
-            len(text.positions(scores(self.data, first.final)[1], 0)) for text in self.work.texts if text.place.line
-        )
-        return len(self.traces.endings(first.final)) > 1 or (not self.traces.loops and printed > 2)
+        """By where loops ended or, if none shows these weights, by how often their score is printed."""
+        if endings := self.traces.endings(first.final):
+            return len(endings) > 1
+        output = Text(0, Place("", None, None), "".join(each.text for each in self.work.evidence.outputs))
+        score = scores(self.data, first.final)[1]
+        return int(np.sum(output.numbers[output.positions(score, 0).astype(int)] % 1 != 0)) > 1
 
 
 @shared

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.api import LIBRARY_FIT, MADE_UP, Array, Mistake, Note, table
+from grader.api import BROADCAST, LIBRARY_FIT, MADE_UP, Array, Mistake, Note, table
 from reference.classification import (
     Step,
     logistic_step,
@@ -19,7 +19,7 @@ from reference.classification import (
 )
 
 EPOCHS = 20
-SHORT_EPOCHS = 10  # also accepted
+SHORT_EPOCHS = 10  # also accepted, of logistic SGD only
 MAX_EPOCHS = 50
 TRAINING_SHARE = 0.8
 RATE = 0.8
@@ -32,7 +32,9 @@ class Learner:
     step: Step
     train: Rows | None = None  # of the file, if not its first 80%
     extra_label: float | None = None  # of the appended point
+    extra_point: tuple[float, ...] = EXTRA_POINT
     bias: bool = False
+    decay: Callable[[int], float] | None = None  # the share of the rate that is left in each epoch
     full_batch: float | None = None  # the power of n that a whole epoch's update is divided by
     order: tuple[tuple[int, ...], ...] | None = None  # of the rows in each epoch
 
@@ -55,7 +57,7 @@ def _take(data: bytes, rows: Rows) -> tuple[Array, Array]:
 def training_rows(data: bytes, learner: Learner) -> tuple[Array, Array]:
     X, y = _take(data, learner.train or split(data)[0])
     if learner.extra_label is not None:
-        X, y = np.vstack([X, EXTRA_POINT]), np.append(y, learner.extra_label)
+        X, y = np.vstack([X, learner.extra_point]), np.append(y, learner.extra_label)
     return (np.column_stack([X, np.ones(len(X))]) if learner.bias else X), y
 
 
@@ -69,6 +71,14 @@ def by_epoch(data: bytes, learner: Learner, epochs: int = EPOCHS) -> tuple[Array
             moves = [learner.step(weights[-1], x, label) - weights[-1] for x, label in zip(X, y, strict=True)]
             weights.append(weights[-1] + np.sum(moves, axis=0) / len(X) ** learner.full_batch)
         return np.array(weights), np.ones(epochs)
+    if learner.decay:
+        weights = [np.zeros(X.shape[1])]
+        for share in map(learner.decay, range(epochs)):
+            w = weights[-1]
+            for x, label in zip(X, y, strict=True):
+                w = w + share * (learner.step(w, x, label) - w)
+            weights.append(w)
+        return np.array(weights), np.full(epochs, len(X))
     rows = np.ravel(learner.order) if learner.order else np.tile(np.arange(len(X)), epochs)
     path = online_path(learner.step, X[rows], y[rows], 1)
     return path[:: len(X)], np.diff(path, axis=0).any(axis=1).reshape(-1, len(X)).sum(axis=1)
@@ -79,6 +89,12 @@ def scores(data: bytes, weights: Array, rows: Rows | None = None) -> tuple[float
     X, y = _take(data, rows or split(data)[1])
     X = np.column_stack([X, np.ones(len(X))])[:, : len(weights)]
     return raw_accuracy(weights, X, y), mean_square_accuracy(weights, X, y)
+
+
+def broadcast_score(data: bytes, weights: Array) -> float:
+    """The mean-square accuracy if every prediction is compared with every label."""
+    X, y = _take(data, split(data)[1])
+    return float(1 - np.mean(((y[:, None] > 0) - sigmoid(X @ weights[:2])) ** 2))
 
 
 def _rule(update: Callable[[Array, Array, float], Array], when: Callable[[Array, Array, float], bool]) -> Step:
@@ -126,9 +142,15 @@ LOGISTIC_MISTAKES = [
 ]
 WRONG_SPLIT = Mistake("wrong-split", "Train on the first 80% of the rows, and score on the rest.")
 BIAS_ADDED = Mistake("bias-added", "The model has a bias, where the boundary should pass through the origin.")
-OTHER_RATE = Mistake("other-rate", "Logistic SGD should use the rate 0.8.")
+OTHER_RATE = Mistake("other-rate", "Logistic SGD should use the rate 0.8 throughout.")
+DECAYS: list[Callable[[int], float]] = [
+    lambda epoch: 1 / (1 + epoch),
+    lambda epoch: (1 + epoch) ** -0.5,
+    *(partial(pow, factor) for factor in (0.9, 0.95, 0.99)),
+]
+SCORES_BROADCAST = Mistake("broadcast", BROADCAST.advice, slip="scores")
 POINT_LEFT_OUT = Mistake("point-left-out", "The learners are trained again without the extra point.", slip="point")
-POINT_MISLABELLED = Mistake("point-mislabelled", "The extra point should have the label -1.", slip="point")
+POINT_MISLABELLED = Mistake("point-mislabelled", "The extra point is (1, -0.5), with the label -1.", slip="point")
 SHUFFLED = Note("shuffled-rows", "The rows are shuffled, where the handout takes them in order.")
 EVERYWHERE = [LIBRARY_FIT, MADE_UP]
 
@@ -148,6 +170,8 @@ def variants(learner: Learner, rates: list[float], splits: list[Rows]) -> Iterat
         yield from ((OTHER_RATE, replace(learner, step=_at_rate(rate))) for rate in rates if rate != RATE)
     yield BIAS_ADDED, replace(learner, bias=True)
     yield from ((WRONG_SPLIT, replace(learner, train=rows)) for rows in splits)
+    if learner.step is logistic_step:
+        yield from ((OTHER_RATE, replace(learner, decay=decay)) for decay in DECAYS)
 
 
 def metrics(data: bytes | None) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """What the student's code left behind: its training loops, rates, splits and orders of rows."""
 
 import itertools
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -101,6 +102,19 @@ class Traces:
         n = len(learners.split(self.data)[0]) + 1
         lasts = [np.ravel(array[-1])[-1] for _, array, _ in self.work.arrays if len(array) == n]
         return any(last == label or (label == -1 and last == 0) for last in lasts)
+
+    @cached_property
+    def names_extra_point(self) -> bool:
+        """For rows that are kept where they cannot be seen."""
+        return bool(re.search(r"-\s*0?\.50*(?!\d)", self.work.source))
+
+    @cached_property
+    def other_extra_points(self) -> list[tuple[float, ...]]:
+        """What was appended to the training rows, where it is not the point that was asked for."""
+        n, first = len(learners.split(self.data)[0]) + 1, learners.file_rows(self.data)[0, :2]
+        tables = [array[:, :2] for _, array, _ in self.work.arrays if array.ndim == 2 and array[:, :2].shape == (n, 2)]
+        points = dict.fromkeys(tuple(table[-1].tolist()) for table in tables if np.allclose(table[0], first))
+        return [point for point in points if point != learners.EXTRA_POINT]
 
 
 def _has_inner_loop(scope: Scope) -> bool:

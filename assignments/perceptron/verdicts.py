@@ -1,12 +1,12 @@
-"""The verdicts on a run: its training, its log, its boundary and its test scores."""
+"""The verdicts on a run: its training, its log and its boundary."""
 
-import re
 from dataclasses import replace
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from grader.api import (
-    MADE_UP,
+    Array,
     Finding,
     Mistake,
     Text,
@@ -22,10 +22,7 @@ from grader.api import (
 
 from . import learners
 from .evidence import Outcome, runs
-from .learners import EPOCHS, PERCEPTRON, SHORT_EPOCHS, Learner, by_epoch, scores, training_rows
-
-SHORT_TEXT = 600  # characters; of a longer output, only the lines about scores are read
-_ABOUT_SCORES = re.compile(r"acc|score|square|mse|msa|raw|quadr", re.I)
+from .learners import EPOCHS, LOGISTIC, PERCEPTRON, SHORT_EPOCHS, Learner, by_epoch, training_rows
 
 
 def training(work: Work, outcome: Outcome | None, right: Learner, what: str) -> Finding:
@@ -33,8 +30,8 @@ def training(work: Work, outcome: Outcome | None, right: Learner, what: str) -> 
         return missing(what)
     expected = by_epoch(runs(work).data, replace(right, order=outcome.learner.order))[0]
     finding = verdict(outcome.mistake, outcome.place, "replay" if outcome.learner.order else "exact")
-    ran, settled = len(outcome.weights) - 1, np.allclose(outcome.final[:2], expected[-1])
-    if not outcome.mistake and not settled and ran != SHORT_EPOCHS:
+    ran = len(outcome.weights) - 1
+    if not outcome.mistake and not _ran_its_course(work, outcome):
         finding = failed(
             Mistake("", f"Train for {EPOCHS} epochs.", slip="epochs"), outcome.place, observed=f"{ran} epochs"
         )
@@ -49,6 +46,15 @@ def training(work: Work, outcome: Outcome | None, right: Learner, what: str) -> 
     return finding
 
 
+def _ran_its_course(work: Work, outcome: Outcome) -> bool:
+    """For all its epochs, or until no row moves the weights."""
+    learner, ran = outcome.learner, len(outcome.weights) - 1
+    if ran == EPOCHS or (ran == SHORT_EPOCHS and learner.step is LOGISTIC.step):
+        return True
+    rows = zip(*training_rows(runs(work).data, learner), strict=True)
+    return all(np.array_equal(learner.step(outcome.final, x, label), outcome.final) for x, label in rows)
+
+
 def epoch_log(work: Work, outcome: Outcome | None) -> Finding:
     """The errors and the weights of each epoch."""
     if outcome is None:
@@ -61,7 +67,19 @@ def epoch_log(work: Work, outcome: Outcome | None) -> Finding:
     texts = [work.shown([*weights[k + 1], updates[k]], within=5 + 3 * epochs) for k in range(epochs)]
     if all(texts):
         return passed(texts[0].place if texts[0] else None)
+    if all(map(work.shown, weights[1 : epochs + 1])) and (listed := _listing(work, updates[:epochs])):
+        return passed(listed.place)
     return missing("the number of errors and the weights after each epoch, in the output")
+
+
+def _listing(work: Work, counts: Array) -> Text | None:
+    """The output that has these counts one after the other."""
+    windows = (
+        (text, sliding_window_view(text.numbers, len(counts)))
+        for text in work.texts
+        if len(text.numbers) >= len(counts)
+    )
+    return next((text for text, numbers in windows if (numbers == counts).all(axis=1).any()), None)
 
 
 def picture(work: Work, outcome: Outcome | None) -> list[Finding]:
@@ -72,68 +90,3 @@ def picture(work: Work, outcome: Outcome | None) -> list[Finding]:
     if outcome and outcome.mistake and outcome.mistake.slip and work.axes:  # there may be no line to draw
         return [each if each.status == "pass" else failed(outcome.mistake, outcome.place) for each in findings]
     return findings
-
-
-def scoring(work: Work, outcome: Outcome | None, what: str) -> Finding:
-    """Both scores of the student's own final weights."""
-    if outcome is None:
-        return missing(f"the test scores of {what}")
-    if finding := _matching_scores(work, outcome, what):
-        return finding
-    unscorable = not (outcome.replayed and outcome.final.any())
-    prints_scores = any(len(text.decimals) >= 2 for text in work.texts)
-    if outcome.mistake and outcome.mistake.slip and unscorable and prints_scores:
-        return failed(outcome.mistake, outcome.place)
-    finding = _wrong_scores(work, outcome, what)
-    if finding.status == "missing" and outcome is not runs(work).perceptron:
-        first = scoring(work, runs(work).perceptron, "the perceptron")
-        return first if first.mistake and first.mistake.slip == "scores" else finding
-    return finding
-
-
-def _matching_scores(work: Work, outcome: Outcome, what: str) -> Finding | None:
-    """Scores on the test rows, on the rows that training left, or on another of the student's splits."""
-    found = runs(work)
-    everything = range(len(learners.file_rows(found.data)))
-    rest = tuple(row for row in everything if row not in (outcome.learner.train or everything))
-    for mistake, rows in [(None, None), (None, rest), *((learners.WRONG_SPLIT, rows) for rows in found.traces.splits)]:
-        raw, mean_square = scores(found.data, outcome.final, rows)
-        text = _scores_shown(work, raw, mean_square, outcome)
-        typed = any(f"{value:.2f}" in work.source for value in (mean_square, 1 - mean_square))
-        if text and not (mistake and typed):
-            return verdict(mistake, text.place, facts={f"scores of {what}": show((raw, mean_square))})
-    return None
-
-
-def _scores_shown(work: Work, raw: float, mean_square: float, outcome: Outcome) -> Text | None:
-    # With zero weights every row is a tie, which may be counted either way.
-    raws = [[raw], [100 * raw]] if outcome.final.any() else [[]]
-    forms = [[value * scale, *each] for value in (mean_square, 1 - mean_square) for each in raws for scale in (1, 100)]
-    return next(filter(None, (work.shown(form, within=12) for form in forms)), None)
-
-
-def _wrong_scores(work: Work, outcome: Outcome, what: str) -> Finding:
-    """A score is wrong, rather than absent, if some line about scores fits none of the student's runs."""
-    known = _known_numbers(work)
-    for text in work.texts:
-        lines = filter(_ABOUT_SCORES.search, text.text.splitlines())
-        shown = Text(text.clock, text.place, text.text if len(text.text) < SHORT_TEXT else "\n".join(lines))
-        fitting = {int(position) for value in known for position in shown.positions(value, 1e-5)}
-        if odd := [n for k, n in enumerate(shown.numbers) if k not in fitting and n != round(n)]:
-            typed = all(f"{abs(number)}" in work.source for number in odd)
-            wrong = Mistake("", f"The scores shown for {what} are not those of its weights.", slip="scores")
-            expected = show(list(scores(runs(work).data, outcome.final)))
-            return failed(
-                MADE_UP if typed else wrong, text.place, observed=show(odd), expected=expected, method="exact"
-            )
-    return missing(f"both test scores of {what}")
-
-
-def _known_numbers(work: Work) -> list[float]:
-    """Every score and weight of the student's runs, and the rate."""
-    found = runs(work)
-    outcomes = list(filter(None, (found.perceptron, found.logistic, found.perceptron_again, found.logistic_again)))
-    own_scores = [score for each in outcomes for score in scores(found.data, each.final)]
-    forms = [value for score in own_scores for value in (score, 1 - score, 100 * score)]
-    weights = [weight for each in outcomes for weight in each.weights.ravel()]
-    return [*forms, *weights, learners.RATE]
