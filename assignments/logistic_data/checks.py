@@ -10,9 +10,9 @@ from reference import SOLUTIONS
 from reference.classification import fit_logistic, sigmoid
 
 from . import generation, mistakes
-from .fit import best, fit
+from .fit import best, fit, overflowed, separators
 from .sample import TRUTH, N, sample
-from .thresholds import LOGIT_LEVEL, thresholded
+from .thresholds import LOGIT_LEVEL, repeated, thresholded
 
 
 def _metrics(_: bytes | None) -> dict[str, Any]:
@@ -24,7 +24,7 @@ def _metrics(_: bytes | None) -> dict[str, Any]:
 
 
 homework = Homework(
-    keywords={"ex1": ("random", "rng"), "ex2": ("fit", "minimize", "grad", "newton"), "ex3": ("0.5",)},
+    keywords={"ex1": ("random", "rng"), "ex2": ("fit", "minimize", "grad", "newton"), "ex3": ("0.5", "threshold")},
     solution=SOLUTIONS / "logistic_data.py",
     metrics=_metrics,
 )
@@ -50,7 +50,8 @@ def labels(work: Work) -> Finding:
 def maximum_likelihood(work: Work) -> Finding:
     found = fit(work)
     if found is None:
-        return _inherited(work) or missing("the fitted parameters")
+        diverged = (place := overflowed(work)) and failed("The optimiser diverged: its parameters overflow.", place)
+        return _inherited(work) or diverged or missing("the fitted parameters")
     if found.place is None and not found.mistake:
         return missing("the fitted parameters in the output (your code computes them, so print them)")
     details: dict[str, Any] = (
@@ -64,7 +65,7 @@ def fitted_boundary(work: Work) -> list[Finding]:
     drawn, found = sample(work), fit(work)
     if drawn.labels is None:
         return [_inherited(work) or missing("a plot of the labelled points with the boundary")]
-    normals = [found.normal, found.normal * [0, 1, 1]] if found else [np.r_[0, best(work)]]
+    normals = [found.normal, found.normal * [0, 1, 1], *separators(work)] if found else [np.r_[0, best(work)]]
     line, marked = boundary(work, drawn.X, drawn.y, normals, {mistakes.TRUE_AS_FIT: [np.r_[0, TRUTH]]})
     if line.mistake is mistakes.TRUE_AS_FIT and _is_called_true(work, line):
         line = missing("the fitted boundary, drawn with the points")
@@ -81,7 +82,7 @@ def threshold(work: Work) -> Finding:
     drawn = sample(work)
     candidates = thresholded(work)
     if not candidates:
-        return missing("labels from a threshold on the probabilities")
+        return _repeated(work) or missing("labels from a threshold on the probabilities")
     for mistake, level in [(None, 0.5), (mistakes.LOGIT_THRESHOLD, LOGIT_LEVEL)]:
         if places := [place for y, place in candidates if np.array_equal(y, drawn.p >= level)]:
             return verdict(mistake, places[0])
@@ -101,7 +102,12 @@ def contrast(work: Work) -> Finding:
         # If the labels of exercise 1 were thresholded too, their plot does not count twice.
         if len(plots) > (drawn.labels is not None and np.array_equal(y, drawn.y)):
             return passed(plots[-1].place)
-    return missing("a plot of the points, marked by the thresholded labels")
+    return _repeated(work) or missing("a plot of the points, marked by the thresholded labels")
+
+
+def _repeated(work: Work) -> Finding | None:
+    place = repeated(work)
+    return failed(mistakes.SAMPLED_AGAIN, place, method="exact") if place else None
 
 
 def _inherited(work: Work) -> Finding | None:

@@ -1,12 +1,12 @@
 """The fit that the student shows. It is judged by its loss, since sound optimisers stop at different points."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from grader.api import MADE_UP, Array, Mistake, Place, Work, distinct, shared, vectors_in
-from reference.classification import cross_entropy, fit_logistic
+from grader.api import MADE_UP, Array, Mistake, Place, Text, Work, distinct, shared, vectors_in
+from reference.classification import cross_entropy, cross_entropy_gradient, fit_logistic
 
 from . import mistakes
 from .sample import TRUTH, sample
@@ -16,6 +16,7 @@ NEAR = 0.03  # how close a library's penalised fit comes to the exact one
 ROUNDING = 6e-3  # how far a printed pair lies from the computed one
 MAX_APART = 7  # positions between the two numbers of a printed pair
 MAX_NUMBERS = 400  # read from the end of one output
+PARALLEL = 1e-3  # the sine of the angle within which two directions are one
 TYPED_REACH = 1.5  # typed numbers this near the optimum are taken for a claim to be the fit
 
 
@@ -38,7 +39,7 @@ def fit(work: Work) -> Fit | None:
     if sample(work).labels is None:
         return None
     fits = [each for pair, place in _shown_pairs(work) if (each := _classified(work, pair, place))]
-    fits += [each for pair in _computed(work) if (each := _classified(work, pair, None))]
+    fits += [each for pair in _computed(work) if (each := _classified(work, pair, _shown_apart(work, pair)))]
     order = [None, mistakes.INTERCEPT_ON, mistakes.PENALTY_ON]
     ranked = sorted(fits, key=lambda each: (each.place is None, order.index(each.mistake)))
     if ranked and ranked[0].place and _is_typed(work, ranked[0].normal[1:]):
@@ -57,6 +58,34 @@ def _shown_pairs(work: Work) -> list[tuple[Array, Place]]:
         for gap in range(1, MAX_APART + 1):
             pairs += [(pair, text.place) for pair in np.column_stack([numbers[:-gap], numbers[gap:]]) if pair.all()]
     return [(pair, place) for pair, place in pairs if not np.array_equal(pair, TRUTH)]
+
+
+def _shown_apart(work: Work, pair: Array) -> Place | None:
+    """Where a computed pair is shown in two cells, or in an equation whose signs stand apart from its numbers."""
+    texts = [replace(text, text=re.sub(r"- (?=\d)", "-", text.text)) for text in work.texts]
+    places = [next((text.place for text in texts if _has_digits_of(text, number)), None) for number in pair]
+    return places[0] if all(places) else None
+
+
+def _has_digits_of(text: Text, number: float) -> bool:
+    """A whole number may be the true parameter."""
+    return any(text.numbers[int(at)] % 1 for at in text.positions(number, 1e-5))
+
+
+def separators(work: Work) -> list[Array]:
+    """The normal of each fit to labels that a line separates, where no fit is better than another."""
+    found = sample(work)
+    fits = [_classified(work, pair, None) for pair in _computed(work)] if found.is_threshold(found.y) else []
+    return [each.normal for each in fits if each]
+
+
+def overflowed(work: Work) -> Place | None:
+    """A long loop that left a pair of parameters infinite or undefined."""
+    for scope in (scope for scope in work.scopes if scope.counts_time and not scope.probe):
+        carried = (value for name, value in scope.exit.items() if name in scope.entry)
+        if any(np.size(value) == 2 and not np.isfinite(value).all() for value in carried):
+            return scope.place
+    return None
 
 
 @shared
@@ -132,12 +161,18 @@ def _otherwise(work: Work) -> Fit | None:
                 if iterative
                 else Mistake("", "This is not the maximum-likelihood fit.", slip="fit")
             )
-            return Fit(np.r_[0, pair], why, text.place)
+            return Fit(np.r_[0, pair], mistakes.PENALTY_ON if _is_shrunk(work, pair) else why, text.place)
     for pair, place in _shown_pairs(work):
         if np.abs(pair - best(work)).max() < TYPED_REACH and _is_typed(work, pair) and (pair != pair.round()).all():
             return Fit(np.r_[0, pair], MADE_UP, place)
     claimed = _calls_truth_the_fit(work)
     return Fit(np.r_[0, TRUTH], mistakes.TRUE_AS_FIT, claimed) if claimed else None
+
+
+def _is_shrunk(work: Work, pair: Array) -> bool:
+    """Under an L2 penalty of any strength, the optimum is where the likelihood pulls straight away from zero."""
+    pull = -cross_entropy_gradient(pair, sample(work).X, sample(work).y)
+    return bool(abs(pull[0] * pair[1] - pull[1] * pair[0]) < PARALLEL * (pull @ pair))
 
 
 def _calls_truth_the_fit(work: Work) -> Place | None:

@@ -21,6 +21,7 @@ INTERCEPT_ON = Mistake("intercept-on", "The fit has an intercept.")
 STOPPED_EARLY = Mistake("stopped-early", "The optimiser stopped far from the maximum of the likelihood.")
 TRUE_AS_FIT = Mistake("true-as-fit", "The true parameters are reported as the fit.")
 
+SAMPLED_AGAIN = Mistake("", "This plot shows the sampled labels again, not the thresholded ones.", slip="repeated")
 OTHER_THRESHOLD = Mistake("other-threshold", "The threshold on the probability should be 0.5.")
 LOGIT_THRESHOLD = Mistake(
     "logit-threshold", "The logit is compared with 0.5, where it is the probability that should be."

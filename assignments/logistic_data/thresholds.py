@@ -1,13 +1,16 @@
 """The labels of exercise 3, which come from a threshold."""
 
+import re
+
 import numpy as np
 
 from grader.api import Array, Place, Work, shows_classes
 from reference.classification import sigmoid
 
-from .sample import Sample, as_labels, sample
+from .sample import Sample, as_labels, has_boundary, sample
 
 LOGIT_LEVEL = float(sigmoid(0.5))  # the probability at which the logit is 0.5
+_THRESHOLDING = re.compile(r"[<>]=?\s*0?\.5")
 
 
 def thresholded(work: Work) -> list[tuple[Array, Place]]:
@@ -16,6 +19,18 @@ def thresholded(work: Work) -> list[tuple[Array, Place]]:
     if drawn.points is None:
         return []
     return _kept(work, drawn) + _plotted(work, drawn)
+
+
+def repeated(work: Work) -> Place | None:
+    """A last plot that stands for exercise 3, but shows the labels of exercise 1 once more."""
+    drawn = sample(work)
+    if drawn.labels is None or drawn.is_threshold(drawn.y) or not _THRESHOLDING.search(work.source):
+        return None
+    plots = [axes for axes in work.axes if shows_classes(axes, drawn.X, drawn.y)]
+    if not any(map(has_boundary, plots[:-1])):
+        return None
+    last = plots[-1]
+    return last.place if not has_boundary(last) or re.search(r"thresh|0\.5", last.title, re.I) else None
 
 
 def _kept(work: Work, drawn: Sample) -> list[tuple[Array, Place]]:
@@ -33,8 +48,8 @@ def _plotted(work: Work, drawn: Sample) -> list[tuple[Array, Place]]:
     found = [(y, axes.place) for y in expected for axes in work.axes if shows_classes(axes, drawn.X, y)]
     for mark in (mark for mark in work.marks if mark.kind == "points" and 1 < len(mark.points) <= len(drawn.X)):
         first_colour = mark.points if mark.colours is None else mark.points[mark.colours == mark.colours[0]]
-        coincide = np.isclose(drawn.X[:, None], first_colour, atol=1e-3).all(axis=2)
-        y = as_labels(np.any(coincide, axis=1))
+        gaps = np.abs(drawn.X[:, None] - first_colour).max(axis=2)
+        y = as_labels(np.isin(np.arange(len(drawn.X)), gaps.argmin(axis=0)[gaps.min(axis=0) < 1e-3]))
         if 0 < y.mean() < 1 and drawn.is_threshold(y):
             found.append((y if y[drawn.p.argmax()] else 1 - y, mark.axes.place))
     return found
