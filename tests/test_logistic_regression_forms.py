@@ -4,6 +4,10 @@ import textwrap
 
 import pytest
 
+from grader.assignment.loading import load_assignment
+from grader.authoring.verification import claims_about, outcome
+from grader.batch.preparation import outline
+
 ASSIGNMENT = "logistic-regression"
 IMPORTS = "import math\nimport numpy as np, pandas as pd, matplotlib.pyplot as plt\n"
 PLAIN = {
@@ -189,3 +193,12 @@ def test_an_accepted_form_passes(grade, form):
 def test_a_slip_costs_only_where_it_is_made(grade, slip):
     changes, expected = SLIPS[slip]
     assert faults(graded(grade, changes)) == expected
+
+
+CLAIMS = claims_about(load_assignment(outline(ASSIGNMENT, confined=False).folder), seeds=1)
+
+
+@pytest.mark.parametrize("claim", [claim for claim in CLAIMS if "caught" in claim.text], ids=lambda claim: claim.text)
+def test_a_planted_mistake_is_named(grade, claim):
+    holds, why = outcome(claim, [grade(ASSIGNMENT, claim.hand_in)])
+    assert holds, why

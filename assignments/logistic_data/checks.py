@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from grader.api import Finding, Homework, Work, boundary, failed, missing, passed, show, shows_classes, verdict
+from grader.api import Finding, Homework, Work, boundary, failed, missing, passed, review, show, shows_classes, verdict
 from reference import SOLUTIONS
 from reference.classification import fit_logistic, sigmoid
 
 from . import generation, mistakes
-from .fit import best, fit, overflowed, separators
+from .fit import best, fit, overflowed, separators, unexplained
 from .sample import TRUTH, N, sample
 from .thresholds import LOGIT_LEVEL, repeated, thresholded
 
@@ -50,14 +50,21 @@ def labels(work: Work) -> Finding:
 def maximum_likelihood(work: Work) -> Finding:
     found = fit(work)
     if found is None:
-        diverged = (place := overflowed(work)) and failed("The optimiser diverged: its parameters overflow.", place)
-        return _inherited(work) or diverged or missing("the fitted parameters")
+        return _inherited(work) or _without_a_fit(work)
     if found.place is None and not found.mistake:
         return missing("the fitted parameters in the output (your code computes them, so print them)")
     details: dict[str, Any] = (
         {"observed": show(found.normal[1:]), "expected": show(best(work))} if found.mistake else {}
     )
     return verdict(found.mistake, found.place, facts={"fitted parameters": show(found.normal[1:])}, **details)
+
+
+def _without_a_fit(work: Work) -> Finding:
+    if place := overflowed(work):
+        return failed("The optimiser diverged: its parameters overflow.", place)
+    if place := unexplained(work):
+        return review("These parameters come from a loop, but are no fit to the sample that was found.", place)
+    return missing("the fitted parameters")
 
 
 @check("ex2", "The points by label, with the fitted boundary", id="boundary")

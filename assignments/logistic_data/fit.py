@@ -79,6 +79,16 @@ def separators(work: Work) -> list[Array]:
     return [each.normal for each in fits if each]
 
 
+def unexplained(work: Work) -> Place | None:
+    """Where the output shows a pair that some long loop changed."""
+    for scope in (scope for scope in work.scopes if scope.counts_time and not scope.probe):
+        carried = (value for name, value in scope.exit.items() if scope.entry.get(name, value) is not value)
+        pairs = (value for value in carried if np.size(value) == 2 and np.all(value) and np.isfinite(value).all())
+        if text := next(filter(None, (work.shown(pair, within=MAX_APART) for pair in pairs)), None):
+            return text.place
+    return None
+
+
 def overflowed(work: Work) -> Place | None:
     """A long loop that left a pair of parameters infinite or undefined."""
     for scope in (scope for scope in work.scopes if scope.counts_time and not scope.probe):
@@ -154,7 +164,12 @@ def _otherwise(work: Work) -> Fit | None:
     """A result that is shown but is no maximum: an unfinished run, the true parameters, or typed numbers."""
     loops = any((scope.counts_time or scope.kind == "generator") and not scope.probe for scope in work.scopes)
     for pair in sorted(_computed(work), key=lambda pair: np.abs(pair - best(work)).sum()):
-        if pair @ best(work) > 0 and (text := work.shown(pair, within=MAX_APART)) and np.abs(pair).max() > 0.05:
+        if (
+            pair @ best(work) > 0
+            and not _is_reversed(work, pair)
+            and (text := work.shown(pair, within=MAX_APART))
+            and np.abs(pair).max() > 0.05
+        ):
             iterative = loops or re.search(r"max_?iter", work.source)
             why = (
                 mistakes.STOPPED_EARLY
@@ -167,6 +182,13 @@ def _otherwise(work: Work) -> Fit | None:
             return Fit(np.r_[0, pair], MADE_UP, place)
     claimed = _calls_truth_the_fit(work)
     return Fit(np.r_[0, TRUTH], mistakes.TRUE_AS_FIT, claimed) if claimed else None
+
+
+def _is_reversed(work: Work, pair: Array) -> bool:
+    """Computed pairs are read both ways round, and the output says which is meant."""
+    shown = [each for each, _ in _shown_pairs(work)]
+    forwards, backwards = (any(np.abs(each - form).max() < ROUNDING for each in shown) for form in (pair, pair[::-1]))
+    return backwards and not forwards
 
 
 def _is_shrunk(work: Work, pair: Array) -> bool:
