@@ -111,7 +111,7 @@ class Training:
         replayed = [run.path[epochs] for run, epochs in self.runs if epochs < len(run.path) and not run.scope.probe]
         if replayed:
             return replayed
-        fits = [scope for scope in self.work.scopes if _holds_fit(scope)]
+        fits = [scope for scope in self.work.scopes if scope.holds_estimator]
         states = distinct([state for scope in self._loops + fits for state in vectors_in(_changed(scope), 3, row=-1)])
         shown = [state for state in states if state[1:].all() and self.work.shown(state)]
         return sorted(shown or states, key=lambda state: model.cross_entropy(model.forward(state), model.LABELS))
@@ -142,7 +142,7 @@ class Training:
             for name, array, scope in self.work.arrays
         ):
             return failed(BROADCAST, loop.place if loop else None)
-        fitted = any(_holds_fit(scope) for scope in self._loops)
+        fitted = any(scope.holds_estimator for scope in self._loops)
         if fitted or (self.work.uses_solver and not any(self.replay.runs())):
             return failed(Mistake("library-fit", LIBRARY_FIT.advice), loop.place if loop else None)
         why = Mistake("", "Your training does not follow gradient descent on the cross-entropy.", slip="training")
@@ -151,10 +151,6 @@ class Training:
 
 def _runs_long(scope: Scope) -> bool:
     return (scope.counts_time or scope.kind == "generator") and not scope.probe
-
-
-def _holds_fit(scope: Scope) -> bool:
-    return any("coef_" in name for name in scope.exit)
 
 
 def _changed(scope: Scope) -> Values:

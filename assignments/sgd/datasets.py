@@ -38,6 +38,11 @@ class Dataset:
         return regression.with_bias(self.features)
 
     @cached_property
+    def is_single(self) -> bool:
+        """Whether it is in float32. If not, neither is any gradient on it, whatever the rest of the work uses."""
+        return bool((self.y.astype(np.float32) == self.y).all())
+
+    @cached_property
     def condensed(self) -> tuple[Array, Array]:
         return regression.condensed(self.X, self.y)
 

@@ -71,7 +71,8 @@ def _losses(path: Array, settings: dict[str, Any], loss: Callable[..., Array] = 
             values, sizes = _on_batches(regression.mse, points, settings)
             for means in _epoch_means(loss(values, sizes), sizes, batches.per_epoch):
                 yield from (means, np.r_[full[0], means])
-    yield from (full - loss(data.lowest_loss, len(data)), np.log10(full), np.log(full), full / full[0])
+    yield from (full - loss(data.lowest_loss, len(data)), np.log10(full), np.log(full))
+    yield from (full[first:] / full[first] for first in (0, batches.per_epoch) if first < len(full))
 
 
 def _full_norms(path: Array, settings: dict[str, Any], power: int = 1) -> Iterator[Array]:

@@ -24,6 +24,8 @@ MAX_PASSES = 24  # listed when every path is right
 def definitions(work: Work) -> Finding:
     found = exercise(work)
     if found.definitions.status == "missing" and found.maps and found.paths:
+        if explained := next((path for path in found.paths if path.rate), None):  # only the right gradient explains one
+            return passed(explained.finding.place)
         findings = (path.finding for path in found.paths)
         return min(findings, key=lambda finding: finding.mistake is not mistakes.GRADIENT_TERM)
     return found.definitions

@@ -9,14 +9,18 @@ from grader.api import (
     Array,
     Mistake,
     Rate,
+    Scope,
     Search,
     Vector,
+    Work,
+    shared,
     streams,
 )
 from reference import valley
 
 from .datasets import datasets
 from .valley_noise import Noise, Noises
+from .valley_shapes import could_be_path
 
 STEPS = 600
 MAX_AMPLIFICATION = 1e7  # of a rounding error; beyond it a chaotic run cannot be replayed
@@ -31,7 +35,22 @@ class Start(Vector):
         own = (value for scope in search.scope.opening() for value in scope.entry.values())
         on_data = any(len(data) >= 50 and data.has_ones for data in datasets(search.work).among(own))
         draws_rows = streams(search.work).between(search.scope.clock, search.scope.end, ("index",))
-        return [] if (on_data or draws_rows) and not search.wide else super().candidates(search)
+        if (on_data or draws_rows) and not search.wide:
+            return []
+        # Those at which a plotted path begins come first.
+        plotted = _plotted_starts(search.work)
+        return sorted(super().candidates(search), key=lambda point: tuple(point) not in plotted)
+
+
+@shared
+def _plotted_starts(work: Work) -> set[tuple[float, ...]]:
+    return {tuple(mark.points[0]) for mark in work.marks if mark.axes.grids and could_be_path(mark)}
+
+
+def draws_noise(work: Work, scope: Scope) -> bool:
+    """Whether the scope, or the function around it, draws from a normal distribution."""
+    outer = scope.parent if scope.parent and scope.parent.kind == "call" else scope
+    return bool(streams(work).between(outer.clock, outer.end, ("normal",)))
 
 
 def descend(steps: int, start: Array, rate: float, noise: Noise, kick: int = 0) -> Array:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -14,20 +15,21 @@ from grader.api import (
     Scope,
     Work,
     everywhere,
-    failed,
     numbers_in_view,
     passed,
     variance_fits,
+    verdict,
     z_limit,
 )
 from reference import valley
 
 from . import mistakes
 from .labels import claimed_levels
+from .valley_descent import draws_noise
 
 MIN_POINTS, MAX_POINTS = 20, 2_000
 DIVERGED = 10  # a coordinate this large has left the valleys
-RATES_TRIED = 4
+RATES_TRIED, LEVELS_TRIED = 4, 6
 NOISELESS = 1e-6
 LABEL_RTOL = 0.2  # a label may be rounded to one digit
 _VARIANCE_NAMES = re.compile(r"var(?![a-z]*able)|sigma_?2|sigma_?sq|(?<![a-z])s(ig)?2|\u03c3_?2", re.I)
@@ -52,24 +54,36 @@ def by_statistics(work: Work, mark: Mark) -> Path | None:
     steps, slopes = np.diff(points, axis=0), np.column_stack(valley.gradient(*points[:-1].T))
     variances, deviations = claimed_levels(mark)
     numbers = _possible_settings(work)
-    levels = [*variances, *(d**2 for d in deviations)] or [*numbers, *(n**2 for n in numbers)]
+    declared, in_code = [*variances, *(d**2 for d in deviations)], [*numbers, *(n**2 for n in numbers)]
     fitted = -np.sum(steps * slopes) / np.sum(slopes**2)
     place = mark.axes.place
     for rate in sorted(numbers, key=lambda number: abs(np.log(number / abs(fitted))))[:RATES_TRIED]:
         noise = -steps / rate - slopes
         if np.abs(noise).max() < NOISELESS:
             return Path(rate, 0.0, passed(place))
-        level = min(levels, key=lambda level: abs(np.log((level or 1e-30) / np.mean(noise**2))))
-        fits = _is_white(work, noise, slopes) and level and variance_fits(noise, level, work.tolerance)
-        if fits and (_is_drawn(work, noise / np.sqrt(level)) or not _drew_for(work, mark)):
-            finding = failed(mistakes.VARIANCE_TOO_LARGE, place) if level >= 1 else passed(place, "statistical")
-            return Path(rate, level, finding)
+        if not _is_white(work, noise, slopes):
+            continue
+        nearest = partial(_nearest, variance=float(np.mean(noise**2)))
+        for level in nearest([*declared, *in_code])[:LEVELS_TRIED]:
+            if _is_drawn(work, noise / np.sqrt(level)):
+                mistake = level_mistake(level**0.5, mark, everywhere(work))
+                return Path(rate, level, verdict(mistake, place, "statistical"))
+        for level in nearest(declared or in_code)[:1] if not _drew_for(work, mark) else ():
+            if variance_fits(noise, level, work.tolerance):
+                return Path(
+                    rate, level, verdict(mistakes.VARIANCE_TOO_LARGE if level >= 1 else None, place, "statistical")
+                )
     return None
+
+
+def _nearest(levels: list[float], variance: float) -> list[float]:
+    return sorted({level for level in levels if level > 0}, key=lambda level: abs(np.log(level / variance)))
 
 
 def _possible_settings(work: Work) -> list[float]:
     """The numbers in the code that could be a rate or a noise level."""
-    scopes = (scope for scope in (everywhere(work), *work.scopes) if scope.iterates or not scope.clock)
+    loops = [scope for scope in work.scopes if scope.iterates]
+    scopes = [everywhere(work), *([loop for loop in loops if draws_noise(work, loop)] or loops)]
     return list({number for scope in scopes for _, number in numbers_in_view(scope) if 0 < number < 100})
 
 

@@ -29,8 +29,12 @@ class Noise:
     layout: str = "pairs"  # or `columns`, or `walker`, or the mistakes `shared` and `frozen`
     # Of many walkers moved at once: this one's two places in a step's draws, and the number of those draws.
     walker: tuple[int, int, int] = (0, 1, 2)
+    sign: int = 1  # noise that is subtracted is the same noise
 
     def take(self, steps: int) -> Array:
+        return self.sign * self._unsigned(steps)
+
+    def _unsigned(self, steps: int) -> Array:
         if not self.sources:
             return np.zeros((steps, 2))
         if self.layout == "walker":
@@ -86,8 +90,8 @@ class Noises(Setting):
         if "columns" in self.layouts:
             groups += [(pair, "columns") for pair in itertools.permutations(found, 2) if len(pair[0].head) != 2]
             groups += [((stream,), "columns") for stream in found if len(stream.head) > 8]
-        for sources, layout in groups:
-            yield from (Noise(deviation, sources, layout) for deviation in self._deviations(search, sources[0]))
+        for sign, (sources, layout) in itertools.product((1, -1) if search.wide else (1,), groups):
+            yield from (Noise(each, sources, layout, sign=sign) for each in self._deviations(search, sources[0]))
         for stream in found if "pairs" in self.layouts and search.wide else ():
             for walker, deviation in itertools.product(_walkers(stream), self._deviations(search, stream)):
                 yield Noise(deviation, (stream,), "walker", walker)

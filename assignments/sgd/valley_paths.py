@@ -2,7 +2,7 @@
 
 import itertools
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -28,15 +28,17 @@ from grader.api import (
 from reference import valley
 
 from . import mistakes
-from .valley_descent import FROZEN, SETTINGS, STEPS, VARIANTS, Start, descend
+from .valley_descent import FROZEN, SETTINGS, STEPS, VARIANTS, Start, descend, draws_noise
 from .valley_levels import Path, by_statistics, level_mistake
 from .valley_shapes import could_be_path, is_bowl, is_table, is_valley
+
+_POINT = {"theta": Start(2)}
 
 
 class Valley:
     def __init__(self, work: Work) -> None:
         self.work = work
-        self.replay = Replay(work, descend, SETTINGS, mistakes=VARIANTS, steps=STEPS)
+        self.replay = Replay(work, descend, SETTINGS, mistakes=VARIANTS, steps=STEPS, likely=partial(draws_noise, work))
 
     @cached_property
     def maps(self) -> list[Axes]:
@@ -91,7 +93,7 @@ class Valley:
             return self._replayed(mark, sighting)
         if not self.definitions.mistake and (path := by_statistics(self.work, mark)):
             return path
-        if self.definitions.mistake or self._one_term_off(mark):
+        if self.definitions.mistake or (self._slope.status != "pass" and self._one_term_off(mark)):
             return Path(None, None, failed(self.definitions.mistake or mistakes.GRADIENT_TERM, place))
 
         def began(run: Run) -> bool:
@@ -126,6 +128,10 @@ class Valley:
         return False
 
     @cached_property
+    def _slope(self) -> Finding:
+        return function(self.work, lambda theta: valley.gradient(*theta), _POINT, names=r"grad|nabla|deriv|^d[a-z]$")
+
+    @cached_property
     def definitions(self) -> Finding:
         """The function and its gradient: by the student's functions or, where there are none, by their plots."""
         if self.other_maps and not self.maps:
@@ -134,9 +140,7 @@ class Valley:
         run = next((run for run in moving if next(self.replay.sightings(run, PATH), None)), None)
         if run and self.maps:
             return passed(run.scope.place)
-        point = {"theta": Start(2)}
-        loss = function(self.work, lambda theta: valley.loss(*theta), point)
-        slope = function(self.work, lambda theta: valley.gradient(*theta), point, names=r"grad|nabla|deriv|^d[a-z]$")
+        loss, slope = function(self.work, lambda theta: valley.loss(*theta), _POINT), self._slope
         right_function = self.maps or loss.status == "pass"
         if not run and slope.status == "fail" and right_function and _takes_a_point(self.work, slope):
             return replace(slope, mistake=mistakes.GRADIENT_TERM, message=mistakes.GRADIENT_TERM.advice)

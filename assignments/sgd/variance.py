@@ -68,8 +68,10 @@ class Experiment:
 
     def _replayed(self, size: int, sample: Sample) -> Finding:
         details: dict[str, Any] = {"facts": {f"variance at batch {size}": show(sample.observed)}}
-        if sample.count < DRAWS:
-            return failed("Too few batches are drawn.", sample.place, observed=str(sample.count), expected=str(DRAWS))
+        if len(sample.batches) < DRAWS:
+            return failed(
+                "Too few batches are drawn.", sample.place, observed=str(len(sample.batches)), expected=str(DRAWS)
+            )
         if self.first and self.first.data is sample.data and not np.allclose(sample.theta, self.first.theta):
             return failed(mistakes.POINT_MOVES, sample.place, method="replay")
         if sample.mistake:
@@ -78,7 +80,7 @@ class Experiment:
         own = self.replay.training.data
         if not own or len(own) != len(sample.data) or not np.allclose(np.sort(own.y), np.sort(sample.data.y)):
             finding.notes.append(mistakes.OTHER_DATA)
-        if sample.count > DRAWS:
+        if len(sample.batches) > DRAWS:
             finding.notes.append(mistakes.MORE_DRAWS)
         return finding
 
@@ -119,14 +121,14 @@ class Experiment:
             return failed(mistakes.POINT_MOVES, moving.place, method="exact")
         if (own := self.replay.unplotted.get(size)) and not own.mistake:  # the plot may average several such variances
             return self._by_statistics(claim, size, shown, [(own.data, own.theta)])
-        # If the last of the replayed gradients is one that the code held, only the statistic can be at fault.
-        exact = not self.work.evidence.single_precision
-        if exact and (drawn := self.replay.sample(size, None, [_LAST_GRADIENT], self.samples)):
+        # If the code held the first and the last of the replayed gradients, only the statistic can be at fault.
+        if (drawn := self.replay.sample(size, None, [_LAST_GRADIENT], self.samples)) and not drawn.data.is_single:
             first = self.replay.sample(size, None, [_FIRST_GRADIENT], {size: drawn})
-            if first and not np.array_equal(first.theta, drawn.theta):
-                return failed(mistakes.POINT_MOVES, drawn.place, method="replay")
-            why = "Your gradients are right, but what you plot is not their variance."
-            return failed(why, drawn.place, observed=show(shown), expected=show(drawn.expected), method="replay")
+            if first and np.array_equal(first.batches, drawn.batches):
+                if not np.array_equal(first.theta, drawn.theta):
+                    return failed(mistakes.POINT_MOVES, drawn.place, method="replay")
+                why = "Your gradients are right, but what you plot is not their variance."
+                return failed(why, drawn.place, observed=show(shown), expected=show(drawn.expected), method="replay")
         if _follows_own_gradients(claim, nearby):
             slip = line.gradient(self.work).mistake or self.replay.training.optimiser(None).mistake
             if slip:

@@ -20,6 +20,7 @@ SIZES = (1, 5, 20)
 MAX_POINTS = 40  # in a plot of variances
 TICK_REACH = 0.45  # bars in a group stand beside their tick
 DRAWN_RTOL = 5e-3  # admits rounding, and the epsilon that a logarithm needs
+ROUNDED_ZERO = 1e-4  # as far below zero as a difference of squares can fall in float32
 ZERO = 1e-18  # a variance below this is rounding
 _SCALES: list[Callable[[Array], Array]] = [lambda shown: shown, lambda shown: 10**shown, np.exp]
 _VARIANCE_WORDS = re.compile(r"varian|var\b|var\W", re.I)
@@ -49,7 +50,9 @@ def claims(work: Work) -> list[Claim]:
         sizes = [*SIZES, FULL] if by_position else [_size_at(x, mark) for x in mark.x]
         values = {size: float(y) for size, y in zip(sizes, mark.y, strict=True) if size is not None}
         if len(values.keys() & SIZES) >= (1 if about else 2) and len(values) > 1:
-            found.append(Claim(values, mark))
+            logs = min(values.values()) < -ROUNDED_ZERO  # no variance is negative, but its logarithm may be
+            for undo in _SCALES[1:] if logs else _SCALES[:1]:
+                found.append(Claim({size: float(undo(np.array(y))) for size, y in values.items()}, mark, logs))
     return found
 
 
@@ -66,6 +69,7 @@ def _size_at(x: float, mark: Mark) -> int | None:
 def claim_by_value(work: Work, readable: list[Claim], values: dict[int, float]) -> Claim | None:
     """A plot that shows these very variances or their logarithms, along either axis, as nearly as a plot can."""
     variances = np.array(list(values.values()))
+    readable = [claim for claim in readable if not claim.of_logarithms]
     by_size = {claim.mark: np.array([claim.values.get(size, np.nan) for size in values]) for claim in readable}
     for mark in (mark for mark in work.marks if mark.length <= MAX_POINTS):
         for axis, undo in itertools.product((mark.y, mark.x), _SCALES):

@@ -3,8 +3,10 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from grader.api import (
     Array,
@@ -17,18 +19,20 @@ from grader.api import (
 from reference import regression
 
 from . import line, mistakes
-from .batches import leaves_rows_out, schedules
+from .batches import Rows, leaves_rows_out, schedules
 from .datasets import Dataset
 from .descent import right_slope
 from .variance_claims import SIZES, Claim, claim_by_value, claims
 from .variance_settings import (
+    DRAWS,
     Setup,
     beginnings,
     draw_counts,
     settings_in,
 )
 
-SINGLE_RTOL = 3e-6
+SINGLE_RTOL, DOUBLE_RTOL = 3e-6, 1e-8
+HELD_RTOL = 1e-11  # against every number in the work
 MIN_MATCH = 1e-10  # every formula can give zero, so zero explains nothing
 MATCH_ATOL = 1e-11
 
@@ -58,7 +62,7 @@ class Sample:
     mistake: Mistake | None
     observed: float
     expected: float
-    count: int
+    batches: Rows
     place: Place
 
 
@@ -67,6 +71,7 @@ class VarianceReplay:
         self.work = work
         self.claims = claims(work)
         self.training = line.training(work)
+        self._beginnings = cache(partial(beginnings, work))
         self.unplotted: dict[int, Sample] = {}
         self._settings_by_scope: dict[Scope, list[Setup]] = {}
 
@@ -78,10 +83,12 @@ class VarianceReplay:
                 if len(samples := self._samples(claim, forms)) == len(SIZES):
                     return claim, samples
                 best = max(best, (claim, samples), key=lambda each: len(each[1]))
-        for forms in (RIGHT_FORMS, self.all_forms) if not best[1] else ():
+        if best[0] and best[0].values.keys() & SIZES == best[1].keys():
+            return best
+        for forms in (RIGHT_FORMS, self.all_forms):
             samples = self._samples(None, forms)
             # Any number in the work may match by chance, but hardly three in the same way.
-            if len(samples) == len(SIZES) and samples[5].mistake is samples[20].mistake:
+            if len(samples) == len(SIZES) and _are_alike(samples[5], samples[20]):
                 observed = {size: sample.observed for size, sample in samples.items()}
                 shown = claim_by_value(self.work, self.claims, observed)
                 if shown or not self.claims:
@@ -124,7 +131,9 @@ class VarianceReplay:
 
     def _searches(self, claim: Claim | None, known: Sample | None) -> Iterator[tuple[Scope, Stream, Setup]]:
         """All draws at the point that explained another size, then all draws at every point."""
-        found = beginnings(self.work, claim)
+        found = self._beginnings(claim)
+        if claim is None and self.claims:  # values that are plotted in another form are still made near their plot
+            found = list(dict.fromkeys(self._beginnings(self.claims[0]) + found))
         if known:
             yield from ((scope, stream, (known.data, known.theta[None])) for scope, stream in found)
         yield from ((scope, stream, setup) for scope, stream in found for setup in self._settings(scope))
@@ -139,20 +148,20 @@ class VarianceReplay:
             # A model without a bias has no gradient for it.
             for g in [gradients[slope]] if data.has_ones else [gradients[slope], gradients[slope][..., 1:]]:
                 for index, value in enumerate(statistic(g).tolist()):
-                    if MIN_MATCH < abs(value) < math.inf and self._is_claimed(value, claim, rows.shape[1], len(data)):
+                    if MIN_MATCH < abs(value) < math.inf and self._is_claimed(value, claim, rows.shape[1], data):
                         right = regression.gradient(thetas[index], X, y)[:, -g.shape[-1] :]
                         expected = float(regression.gradient_variance(right))
                         if not mistake and leaves_rows_out(rows, data, self.work):
                             mistake = mistakes.ROWS_LEFT_OUT
-                        return Sample(data, thetas[index], mistake, value, expected, len(rows), place)
+                        return Sample(data, thetas[index], mistake, value, expected, rows, place)
         return None
 
-    def _is_claimed(self, value: float, claim: Claim | None, size: int, n: int) -> bool:
-        if claim is None:
-            return self.work.holds(value)
-        shown = claim.at(size, n)
+    def _is_claimed(self, value: float, claim: Claim | None, size: int, data: Dataset) -> bool:
         # Thousands of points and batches are tried, so at the usual tolerance one would match by chance.
-        rtol = min(SINGLE_RTOL, 10 * self.work.tolerance.rounding)
+        rtol = SINGLE_RTOL if data.is_single else DOUBLE_RTOL
+        if claim is None:
+            return self.work.holds(value, rtol if data.is_single else HELD_RTOL)
+        shown = claim.at(size, len(data))
         return shown is not None and abs(shown - value) <= rtol * value + MATCH_ATOL
 
     def _settings(self, scope: Scope) -> list[Setup]:
@@ -161,8 +170,15 @@ class VarianceReplay:
         return self._settings_by_scope[scope]
 
 
+def _are_alike(one: Sample, other: Sample) -> bool:
+    return one.mistake is other.mistake and (not one.data.is_single or np.array_equal(one.theta, other.theta))
+
+
 def _batches(scope: Scope, stream: Stream, n: int, size: int) -> Iterator[Any]:
     """Each reading of the draws as a table of row numbers, one whole batch to a line."""
+    in_turn = [table for table in stream.tables if table.shape[1] == size]
+    if len(in_turn) >= DRAWS and stream.kind == "index":  # each pass draws once for every size
+        stream = Stream.of_rows(np.concatenate(in_turn))
     for schedule in schedules(stream, n, min(size or n, n)):
         for count in draw_counts(scope, stream):
             rows, _, sizes = schedule.take(count)

@@ -23,6 +23,7 @@ from .variance_claims import SIZES, Claim
 
 DRAWS = 100
 MAX_STREAMS = 60
+MAX_SIZES = 30  # a loop with more passes goes over draws
 MAX_ROWS_UNPLOTTED = 500  # with no plot to go by, a larger data set belongs to another exercise
 NEARBY_SCOPES = 40
 _POINT_NAMES = re.compile(r"theta|\u03b8|(?<![a-z])(w|th|p)\d?(?![a-z])|weight|param|coef|beta|point|punto", re.I)
@@ -47,7 +48,7 @@ def beginnings(work: Work, claim: Claim | None) -> list[tuple[Scope, Stream]]:
 
 def _streams_in(work: Work, scope: Scope) -> Iterator[Stream]:
     source = streams(work)
-    later_passes = [] if scope.counts_time else scope.passes[1:]
+    later_passes = [] if scope.counts_time or len(scope.passes) > MAX_SIZES else scope.passes[1:]
     for moment in [scope.clock, *later_passes]:
         for stream in source.between(moment, scope.end, ("index", "uniform")):
             yield stream
@@ -71,11 +72,13 @@ def draw_counts(scope: Scope, stream: Stream) -> list[int]:
 
 def settings_in(work: Work, scope: Scope, trained_on: Dataset | None) -> Iterator[Setup]:
     """Each data set that the scope may work on, with a table of candidate points."""
-    earlier = (s for s in work.scopes if s.kind == "statement" and s.clock < scope.clock)
-    top = {name: value for s in earlier for name, value in s.exit.items()}
+    top: dict[str, Any] = {}
+    for statement in (s for s in work.scopes if s.kind == "statement" and s.clock < scope.clock and s.exit):
+        top = {name: value for name, value in top.items() if name not in statement.exit} | statement.exit  # latest last
     known = datasets(work)
-    in_view = known.in_view(scope) or known.among(top.values())
-    found = _large_enough(in_view)[:3] or known.among(top.values())[:3]
+    found = _large_enough(known.in_view(scope))[:3]
+    if not any(data.has_ones for data in found):  # a table of gradients can pass for data
+        found += known.among(top.values())[:3]
     for data in dict.fromkeys([*filter(None, [trained_on]), *found]):
         yield data, _points(scope, top, data.X.shape[1])
 

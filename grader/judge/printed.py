@@ -52,6 +52,8 @@ class Text:
     def shows(self, values: ArrayLike, rtol: float, within: int) -> bool:
         """Whether all the values stand, in any order, no more than `within` numbers from the first."""
         slack = rtol * float(np.abs(values).max())
+        if not np.isfinite(slack):
+            return False
         first, *others = (self.positions(value, slack) for value in np.ravel(values))
         for found in others:
             if not (len(first) and len(found)):

@@ -28,7 +28,10 @@ ENDING_ROUNDINGS = 100  # how far rounding may build up over a whole run
 
 
 class Replay:
-    """`simulate(steps, **settings)` gives the start and the state after each step. `mistakes` are variants of it."""
+    """`simulate(steps, **settings)` gives the start and the state after each step. `mistakes` are variants of it.
+
+    The number of tries is limited, so the scopes that are `likely` to begin a run are searched first.
+    """
 
     def __init__(
         self,
@@ -39,9 +42,11 @@ class Replay:
         mistakes: Sequence[Mistake] = (),
         views: Sequence[View] = (PATH,),
         steps: int = 2_000,
+        likely: Callable[[Scope], bool] = lambda scope: True,
     ) -> None:
         self.work, self.views, self.mistakes = work, views, mistakes
         self._simulate, self._settings, self._steps = simulate, settings, steps
+        self._likely = likely
         self._searches: dict[tuple[Mistake | None, bool], LazyList[Run]] = {}
         self._aligned: dict[Any, list[Sighting]] = {}
         self._fruitful: list[Mistake | None] = [None]
@@ -133,7 +138,7 @@ class Replay:
     def _search(self, mistake: Mistake | None, wide: bool) -> Iterator[Run]:
         simulate = (mistake and mistake.variant) or self._simulate
         settings = self._settings | (mistake.changes if mistake else {})
-        scopes = _beginnings(self.work, wide)
+        scopes = sorted(_beginnings(self.work, wide), key=lambda scope: (scope.probe, not self._likely(scope)))
         explained = {run.scope for run in self.runs() if run.scope.counts_time} if wide else set()
         seen = {_key(run.settings) for run in self.runs()} if wide else set()
         reference = (self._simulate, self._settings)

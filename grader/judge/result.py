@@ -3,7 +3,7 @@
 from grader.assignment.loading import Assignment
 from grader.evidence.model import Evidence
 from grader.intake.discussions import find_answers
-from grader.intake.model import Submission
+from grader.intake.model import Submission, code_of
 from grader.judge.blame import Blame
 from grader.judge.causes import missing_packages
 from grader.judge.readiness import reasons_not_ready
@@ -20,7 +20,9 @@ def judge(
     fault = fault or next((failure.message for failure in evidence.failures if failure.kind == "fault"), None)
     problem = f"This was not judged, through no fault in the work: {fault}" if fault else submission.problem
     unjudged = {topic.id: problem for topic in topics} if problem else _without_data(assignment, data)
-    work = Work(evidence, "" if problem else _source(submission), data, assignment.rubric.tolerance)
+    work = Work(
+        evidence, "" if problem else code_of(submission.programs, submission.files), data, assignment.rubric.tolerance
+    )
     blame = Blame(evidence.failures, submission.programs, topics)
     scorer = Scorer(assignment, work, blame, unjudged)
     answers = find_answers(submission, topics)
@@ -68,9 +70,3 @@ def _without_data(assignment: Assignment, data: bytes | None) -> dict[str, str]:
         return {}
     where = f" Get it from {spec.source} and" if spec.source else " Find it and"
     return dict.fromkeys(spec.exercises, f"This cannot be judged without {spec.name}.{where} pass it with --data.")
-
-
-def _source(submission: Submission) -> str:
-    cells = [cell.source for program in submission.programs for cell in program.cells if cell.kind == "code"]
-    modules = [content.decode(errors="replace") for name, content in submission.files.items() if name.endswith(".py")]
-    return "\n".join(["", *cells, *modules, ""])

@@ -16,7 +16,7 @@ MAX_SKIPPED = 10  # records that may be left out at the start of a history
 HUGE = 1e150  # a run that passes this has diverged, and rounding then decides its values
 IRREGULAR_POINTS = 60
 CONVINCING = 6  # records
-ROUNDED_DECIMALS = range(3, 8)
+ROUNDED_DECIMALS = range(3, 7)
 MIN_ROUNDED_RANGE = 50  # in units of the last decimal
 
 
@@ -35,7 +35,7 @@ class Series:
         if len(self.values) >= CONVINCING:
             for decimals in ROUNDED_DECIMALS:
                 unit, head = 10.0**-decimals, self.values[:IRREGULAR_POINTS]
-                if (head.round(decimals) == head).all():
+                if any((head.round(decimals).astype(dtype) == head).all() for dtype in (np.float64, np.float32)):
                     return 0.51 * unit if np.ptp(head, axis=0).max() > MIN_ROUNDED_RANGE * unit else 0.0
         return 0.0
 

@@ -2,7 +2,7 @@
 
 import re
 
-from grader.intake.model import Program
+from grader.intake.model import Program, code_of
 
 _BY_HINT = {
     "pandas|kagglehub": ["pandas", "pandas.io.formats.string"],
@@ -19,7 +19,5 @@ _BY_HINT = {
 
 
 def worth_loading(programs: list[Program], files: dict[str, bytes]) -> list[str]:
-    cells = [cell.source for program in programs for cell in program.cells if cell.kind == "code"]
-    modules = [content.decode(errors="replace") for name, content in files.items() if name.endswith(".py")]
-    code = "\n".join([*cells, *modules])
+    code = code_of(programs, files)
     return [name for hint, names in _BY_HINT.items() if re.search(hint, code, re.M) for name in names]

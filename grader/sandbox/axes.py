@@ -43,10 +43,10 @@ def describe(axes: Any) -> AxesRecord | None:
             label = legend.get(colour, "") if not label or label.startswith("_") else label
             shade_key = None if shades is None else recorder.array(np.asarray(shades, float))
             marks.append(MarkRecord(kind, clean(label), recorder.array(points), shade_key, colour))
-    texts = [item.get_text() for item in (*axes.texts, *axes.figure.texts)] + list(legend.values())
+    texts = [item.get_text() for item in (*axes.texts, *axes.figure.texts)] + _legend_texts(axes)
     texts += [" ".join(cell.get_text().get_text() for cell in table.get_celld().values()) for table in axes.tables]
     grids = [recorder.array(grid) for grid in vars(axes).get(GRIDS, [])[:MAX_GRIDS]]
-    if not (marks or texts or grids):
+    if not (marks or any(texts) or grids):
         return None
     sideways = any(getattr(group, "orientation", None) == "horizontal" for group in axes.containers)
     return AxesRecord(
@@ -153,6 +153,11 @@ def _axline_points(line: Any) -> Any:
 def _bar_point(bar: patches.Rectangle, orientation: str | None) -> tuple[float, float]:
     x, y = bar.get_center()
     return (y, bar.get_width()) if orientation == "horizontal" else (x, bar.get_height())
+
+
+def _legend_texts(axes: Any) -> list[str]:
+    legends = filter(None, [axes.get_legend(), *axes.figure.legends])
+    return [entry.get_text() for legend in legends for entry in (legend.get_title(), *legend.get_texts())]
 
 
 def _legend_by_colour(axes: Any) -> dict[str, str]:
