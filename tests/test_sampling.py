@@ -9,6 +9,7 @@ from assignments.sgd import spread
 from assignments.sgd.batches import Schedule
 from assignments.sgd.datasets import Dataset
 from assignments.sgd.descent import LOSS, MAX_STEPS, descend
+from benchmarks import calibration
 from grader.api import PATH, Place, Run, Scope, mean_interval, variance_fits
 from grader.judge.tolerance import Tolerance
 from reference import regression
@@ -36,6 +37,12 @@ def test_the_band_holds_correct_runs_and_no_run_at_twice_the_rate(size, view):
     reference, start = model(0.005), np.zeros(2)
     assert all(is_inside(reference, size, view, run) for run in spread.simulated(reference, size, start, 1, 100))
     assert not any(is_inside(reference, size, view, run) for run in spread.simulated(model(0.01), size, start, 2, 5))
+
+
+def test_the_band_allows_for_the_long_tail_of_a_loss():
+    data = model(0.01).settings["data"]
+    [(outside, _)] = calibration.rejections(data, 1, 0.01, [LOSS], runs=20_000)
+    assert outside == 0
 
 
 @pytest.mark.parametrize("terms", [np.linspace(0, 1, 200), np.random.default_rng(0).chisquare(1, 200)])

@@ -7,9 +7,9 @@ from dataclasses import replace
 import numpy as np
 
 from grader.api import PATH, Array, Band, Chart, Mark, Run, Stream, View, Work, numbered, overlay, trace
-from reference import regression
 
 from .batches import Schedule
+from .datasets import Dataset
 from .descent import LOSS
 
 RUNS = 64
@@ -26,31 +26,30 @@ def within_spread(work: Work, model: Run, size: int, view: View, mark: Mark, lab
     starts = [model.settings["start"]]
     if view is PATH and not np.allclose(np.sort(observed[0]), np.sort(starts[0])):
         starts.append(observed[0])
-    floor = model.settings["data"].lowest_loss if view is LOSS else 0.0
+    data = model.settings["data"]
     chart = None
     for start in starts:
         if (key := (model, size, start.tobytes())) not in model.scope.memo:
             model.scope.memo[key] = simulated(model, size, start)
         runs = model.scope.memo[key]
         for samples in _recordings(runs, view, len(observed)):
-            band = Band.of_runs(_gaussian(samples, view, floor), work.tolerance)
+            band = Band.of_runs(gaussian(samples, view, data), work.tolerance, distances=view is not PATH)
             shown = observed[: samples.shape[1]]
-            inside = any(band.holds(_gaussian(each, view, floor)) for each in (shown, shown[:, ::-1]))
+            inside = any(band.holds(gaussian(each, view, data)) for each in (shown, shown[:, ::-1]))
             if inside or chart is None:
-                chart = _chart(view, label, observed, band, samples.mean(axis=0), floor)
+                chart = _chart(view, label, observed, band, samples.mean(axis=0), data.lowest_loss)
             if inside:
                 return True, chart
     return False, chart or overlay(view.title, view.axes, label, observed, None)
 
 
 def simulated(model: Run, size: int, start: Array, seed: int = 0, count: int = RUNS) -> list[Run]:
-    """Half reshuffle and half sample with replacement, since either is accepted."""
+    """They sample with replacement, which spreads runs wider than reshuffling does, around the same course."""
     n, rng = len(model.settings["data"]), np.random.default_rng(seed)
     epochs = max(MIN_EPOCHS, min(MAX_RECORDS, MAX_STEPS * size // n))
     runs = []
-    for number in range(count):
-        rows = regression.shuffled_epochs(rng, n, size, epochs)[0] if number % 2 else rng.integers(n, size=n * epochs)
-        batches = Schedule(n, size, Stream.of_rows(rows.reshape(epochs, n)))
+    for _ in range(count):
+        batches = Schedule(n, size, Stream.of_rows(rng.integers(n, size=(epochs, n))))
         runs.append(replace(model, settings=model.settings | {"batches": batches, "start": start}))
     return runs
 
@@ -68,9 +67,10 @@ def _recordings(runs: list[Run], view: View, records: int) -> Iterator[Array]:
                 yield samples
 
 
-def _gaussian(values: Array, view: View, floor: float) -> Array:
+def gaussian(values: Array, view: View, data: Dataset) -> Array:
     """The loss above its minimum is a square, so its root is much nearer to Gaussian."""
-    return np.sign(values - floor) * np.sqrt(np.abs(values - floor)) if view is LOSS else values
+    excess = values - data.lowest_loss
+    return np.sign(excess) * np.sqrt(np.abs(excess)) if view is LOSS else values
 
 
 def _chart(view: View, label: str, observed: Array, band: Band, mean: Array, floor: float) -> Chart:

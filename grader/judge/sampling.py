@@ -8,7 +8,9 @@ from grader.evidence.model import Array
 from grader.judge.tolerance import Tolerance
 
 MAX_TESTS = 64  # in one submission; each gets an equal share of the budget
-SKEW_MARGIN = 1.25  # the simulated values are only roughly Gaussian; tests/test_sampling.py measures the result
+# Simulated values are only roughly Gaussian, and a distance has a long upper tail: its deviation can be 0.6 of that
+# of the coordinate which drives it. benchmarks/calibration.py measures the result.
+MARGIN, DISTANCE_MARGIN = 1.25, 1.8
 
 
 def alarm_level(tolerance: Tolerance, comparisons: int = 1) -> float:
@@ -28,12 +30,12 @@ class Band:
     high: Array
 
     @classmethod
-    def of_runs(cls, runs: Array, tolerance: Tolerance) -> "Band":
+    def of_runs(cls, runs: Array, tolerance: Tolerance, *, distances: bool = False) -> "Band":
         """Where one more run will lie at every record: Student's t prediction interval, Bonferroni-corrected."""
         from scipy.special import stdtrit
 
-        count = len(runs)
-        width = -stdtrit(count - 1, alarm_level(tolerance, runs[0].size)) * np.sqrt(1 + 1 / count) * SKEW_MARGIN
+        count, margin = len(runs), DISTANCE_MARGIN if distances else MARGIN
+        width = -stdtrit(count - 1, alarm_level(tolerance, runs[0].size)) * np.sqrt(1 + 1 / count) * margin
         mean = runs.mean(axis=0)
         spread = width * runs.std(axis=0, ddof=1) + tolerance.rtol * np.abs(mean) + tolerance.atol
         return cls(mean - spread, mean + spread)
