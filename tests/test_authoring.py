@@ -158,6 +158,15 @@ def test_a_check_that_raises_on_empty_work_is_not_taken_for_a_zero(own):
     assert re.search(r"An empty notebook.*ex1\.mean.*IndexError in checks\.py, line 15", failures(own)[-1])
 
 
+def test_a_check_that_returns_no_finding_is_our_fault(own):
+    edit(
+        own / "checks.py",
+        "    return value(work, MEASUREMENTS.mean()",
+        "    return ['right']\n    value(work, MEASUREMENTS.mean()",
+    )
+    assert "a check must return findings" in failures(own)[0]
+
+
 def test_a_solution_that_passes_by_luck_fails_on_other_seeds(own):
     edit(own / "solution.py", "mean = x", "x += np.random.RandomState(0).randint(10**6) != 985772\nmean = x")
     [claim] = failures(own, seeds=3)

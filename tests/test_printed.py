@@ -15,6 +15,8 @@ WEIGHTS = [0.30598, -0.00030551]
         ("[ 3.060e-01 -3.000e-04]", True),
         ("0.306000  -0.000300", True),
         ("\u22120.0003 and 0.31", True),
+        ("y = 0.306 x - 0.0003", True),
+        ("y = 0.306 x + 0.0003", False),
         ("0.3 0", False),
         ("0.3061 -0.0003", False),
         ("3.060e-01 -4.000e-04", False),
@@ -22,3 +24,7 @@ WEIGHTS = [0.30598, -0.00030551]
 )
 def test_rounded_and_padded_numbers(text, shown):
     assert Text(0, Place("work.py", None, 1), text).shows(WEIGHTS, 1e-5, within=4) is shown
+
+
+def test_no_number_shows_an_overflow():
+    assert not Text(0, Place("work.py", None, 1), "0.5 1e300").shows([0.5, float("inf")], 1e-5, within=4)

@@ -223,6 +223,13 @@ FORMS = {
         "axes swapped": {"plot": "plt.plot(vs, sizes)"},
         "one point at a time": {"plot": "for B, v in zip(sizes, vs): plt.scatter(B, v)"},
         "one bar at a time": {"plot": "for B, v in zip(sizes, vs): plt.bar(str(B), v)"},
+        "sizes in turn": {
+            "run": """
+                sizes = [1, 5, 20, 200]; gs = {B: [] for B in sizes}
+                for k in range(100):
+                    for B in sizes: r = rng.choice(200, B, replace=False); gs[B].append(G(theta, X[r], y[r]))
+                vs = [np.var(gs[B], axis=0).sum() for B in sizes]"""
+        },
         "a thousand draws": {"draw": "def draw(B): return [rng.choice(200, B, replace=False) for _ in range(1000)]"},
     },
     "ex3": {
@@ -273,6 +280,9 @@ FORMS = {
         },
         "thinned beyond the replay": {
             "walk": PLAIN["ex3"]["walk"].replace("200", "5000").replace("np.array(path)", "np.array(path)[::500]")
+        },
+        "noise subtracted, thinned": {
+            "walk": PLAIN["ex3"]["walk"].replace("+ noise", "- noise").replace("np.array(path)", "np.array(path)[::10]")
         },
         "only the tail": {"paths": PLAIN["ex3"]["paths"].replace("walk(h, v).T", "walk(h, v)[50:].T")},
         "contours placed by extent": {
@@ -360,3 +370,17 @@ def test_an_accepted_form_passes(grade, exercise, form):
             f"{check.id}: {check.message}" for check in judged.checks if check.status != "pass" and not check.manual
         ]
         assert not faults if judged.id == exercise else judged.status == "missing", (judged.id, faults[:2])
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        ("float32", "logarithms", "many walkers, thinned", "plain"),
+        ("random start", "sizes in turn", "noise drawn first", "even batches"),
+        ("rounded paths", "rounded", "noise subtracted, thinned", "parameters in a heat map"),
+    ],
+)
+def test_one_exercise_does_not_mislead_the_search_in_another(grade, forms):
+    parts = [source(exercise, FORMS[exercise][form]) for exercise, form in zip(FORMS, forms, strict=True)]
+    result = grade("sgd", "plt.show()\n".join(parts))
+    assert [exercise.status for exercise in result.exercises] == ["pass"] * 4

@@ -88,6 +88,10 @@ SLIPS = {
         "the N of another exercise": ("rows-left-out", {"batches": STALE_N}),
         "the target among the features": ("wrong-columns", {"design": "X, y = np.c_[np.ones(len(Z)), Z], Z[:, 3]"}),
         "the first epoch's parameters": ("fail", {"finals": "for B in paths: print('batch', B, paths[B][1])"}),
+        "one batch for a whole epoch": (
+            "fail",
+            {"batches": "def batches(n, B): return [rng.permutation(n)[:B]] * (n // B)"},
+        ),
         "a rate that drops late": (
             "review",
             {"train": epochs_of("for r in batches(n, B): t = t - lr / (1 + (k > 1) * (B < n)) * G(t, X[r], y[r])")},
@@ -102,3 +106,4 @@ def test_a_slip_gets_its_name_or_verdict(grade, exercise, slip):
     result = grade("sgd", source(exercise, changes))
     assert not result.errors
     assert expected in (status_of(result, exercise), *names_given(result, exercise))
+    assert expected == "made-up" or "made-up" not in names_given(result, exercise)

@@ -8,6 +8,7 @@ import numpy as np
 from grader.api import (
     BROADCAST,
     LIBRARY_FIT,
+    MADE_UP,
     PATH,
     Finding,
     Mark,
@@ -97,6 +98,8 @@ class Diagnosis:
         if any(self._work.broadcasts(rows) for rows in (len(self._runs.data or ()), *SIZES[1:])):
             return failed(BROADCAST, place)
         finding = departed(self._replay, view, mark, where, label)
+        if finding.mistake is MADE_UP and self._measures_own_path(mark, view):
+            finding.mistake, finding.message = None, f"The steps for {label} are not those of the method."
         may_be_solved = finding.mistake is None and self._work.uses_solver
         if may_be_solved and ((not run and self._is_fitted(mark)) or (not began and self._ends_at_optimum(mark, view))):
             return failed(LIBRARY_FIT, place)
@@ -125,6 +128,14 @@ class Diagnosis:
         run, sighting = self._runs.run(size), self._runs.best(size)
         is_plotted = sighting and sighting.alignment.series.mark
         return run if run and (not run.scope.probe or is_plotted) else None
+
+    def _measures_own_path(self, mark: Mark, view: View) -> bool:
+        """Whether the curve is true to a history of parameters that the student kept, however wrong that is."""
+        if view is PATH or (data := self._runs.data) is None:
+            return False
+        paths = (each.values[:3] for each in self._work.stored.series if each.values.shape[1] == data.X.shape[1])
+        curves = (next(iter(view.measure(path, {"data": data, "batches": None}))) for path in paths)
+        return any(self._work.tolerance.same(mark.y[k : k + 2], curve[1:]) for curve in curves for k in (0, 1))
 
     def _is_fitted(self, mark: Mark) -> bool:
         origin = self._work.origin(mark)

@@ -26,6 +26,7 @@ from reference import valley
 from . import mistakes
 from .labels import claimed_levels
 from .valley_descent import draws_noise
+from .valley_shapes import could_be_path
 
 MIN_POINTS, MAX_POINTS = 20, 2_000
 DIVERGED = 10  # a coordinate this large has left the valleys
@@ -129,10 +130,11 @@ def level_mistake(deviation: float, mark: Mark, scope: Scope) -> Mistake | None:
 
 
 def _contradicts(level: float, deviation: float, mark: Mark, scope: Scope) -> bool:
-    """The line's own label states a number that its run was given, and the noise has it in neither sense."""
+    """The plot states a number that this run was given, and the noise has it in neither sense."""
     given = any(number == level for name, number in numbers_in_view(scope) if name and not name.endswith("[]"))
-    in_label = f"{level:g}" in mark.label
-    return given and in_label and not np.isclose([deviation, deviation**2], level, rtol=LABEL_RTOL, atol=0).any()
+    # A title speaks for a lone path, or for one beside a run without noise.
+    is_meant = f"{level:g}" in mark.label or sum(map(could_be_path, mark.axes.marks)) <= 2
+    return given and is_meant and not np.isclose([deviation, deviation**2], level, rtol=LABEL_RTOL, atol=0).any()
 
 
 def _is_named_variance(value: float, scope: Scope) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -47,7 +48,12 @@ def _first_step(runs: Runs, data: Dataset, loop: Scope, size: int) -> tuple[Run,
     if loop.length and abs(loop.length - len(data) / size) > 1:
         return None
     rates = Rate(runs.rate).candidates(Search(runs.work, loop, {}, wide=False))
-    for rows in _batches_in_view(loop, data, size):
+    first_pass = [*loop.second.values(), *(value for scope in loop.opening() for value in scope.entry.values())]
+    last_pass = [*loop.exit.values(), *(value for scope in loop.children[-1:] for value in scope.entry.values())]
+    last_batches = _batches_among(last_pass, data, size)
+    for rows in _batches_among(first_pass, data, size):
+        if any(np.array_equal(rows, last) for last in last_batches):  # it is used throughout the epoch
+            continue
         for start in starting_points(loop, data.X.shape[1]):
             slope = regression.gradient(start, data.X[rows], data.y[rows])
             for rate in (rate for rate in rates if slope.all() and runs.work.holds(start - rate * slope)):
@@ -56,9 +62,8 @@ def _first_step(runs: Runs, data: Dataset, loop: Scope, size: int) -> tuple[Run,
     return None
 
 
-def _batches_in_view(loop: Scope, data: Dataset, size: int) -> list[Rows]:
-    """The rows of the loop's first pass, known by their targets, their numbers or a mask."""
-    values = [*loop.second.values(), *(value for scope in loop.opening() for value in scope.entry.values())]
+def _batches_among(values: list[Any], data: Dataset, size: int) -> list[Rows]:
+    """Rows that are known by their targets, their numbers or a mask."""
     found = (rows for value in values for rows in _as_rows(np.ravel(value), data) if len(rows) == size)
     return list({rows.tobytes(): rows for rows in found}.values())[:MAX_BATCHES]
 

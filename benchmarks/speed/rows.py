@@ -94,8 +94,10 @@ def warm_up(bench: Bench, scratch: Path) -> None:
 
 def _side_by_side(findings: Findings, cohort: Cohort, scratch: Path, target: float) -> None:
     work, sample = _title(cohort), cohort.works[:OTTER_SAMPLE]
-    grader, floor = ours.grade(cohort, scratch / "results"), ours.floor(cohort)
+    before, floor = ours.grade(cohort, scratch / "results"), ours.floor(cohort)
     autograde, feedback = peers.nbgrader(cohort, scratch / "nbgrader")
+    after = ours.grade(cohort, scratch / "results-after")  # a shared machine's speed drifts, so we stand on both sides
+    grader = Cost((before.seconds + after.seconds) / 2, max(before.megabytes, after.megabytes))
     both = Cost(autograde.seconds + feedback.seconds, max(autograde.megabytes, feedback.megabytes))
     otter = peers.otter(cohort, sample, scratch / "otter")
     factor = len(cohort.works) / len(sample)

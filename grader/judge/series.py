@@ -91,7 +91,8 @@ class Alignment:
 
 class SeriesIndex:
     def __init__(self, series: list[Series], tolerance: Tolerance) -> None:
-        self.series = [each for each in series if len(each.values) >= 3]
+        # A column of ones is a bias column, however well it matches a run that has settled.
+        self.series = [each for each in series if len(each.values) >= 3 and not (each.values[:CONVINCING] == 1).all()]
         self._tolerance = tolerance
         self._widths = np.array([each.values.shape[1] for each in self.series])
         self._roundings = np.array([each.rounding if each.mark else 0.0 for each in self.series])
