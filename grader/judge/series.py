@@ -91,10 +91,10 @@ class Alignment:
 
 class SeriesIndex:
     def __init__(self, series: list[Series], tolerance: Tolerance) -> None:
-        # A column of ones is a bias column, however well it matches a run that has settled.
-        self.series = [each for each in series if len(each.values) >= 3 and not (each.values[:CONVINCING] == 1).all()]
+        self.series = [each for each in series if len(each.values) >= 3]
         self._tolerance = tolerance
         self._widths = np.array([each.values.shape[1] for each in self.series])
+        self._moves = np.array([(each.values[:CONVINCING] != each.values[0]).any() for each in self.series], bool)
         self._roundings = np.array([each.rounding if each.mark else 0.0 for each in self.series])
         self._keys = np.array([each.values[1:3, 0] for each in self.series]).reshape(-1, 2)
 
@@ -107,7 +107,9 @@ class SeriesIndex:
         column = np.sort(table[:, 0])
         slack = 2 * self._tolerance.rtol * np.abs(self._keys) + self._tolerance.atol * scale + self._roundings[:, None]
         occurs = np.searchsorted(column, self._keys + slack, "right") > np.searchsorted(column, self._keys - slack)
-        for index in np.flatnonzero(occurs.all(axis=1) & (self._widths == table.shape[1])):
+        # A column of ones is no history, though a run that goes round a cycle comes back to it.
+        plausible = (self._widths == table.shape[1]) & (self._moves | (table[1] == table[2]).all())
+        for index in np.flatnonzero(occurs.all(axis=1) & plausible):
             series = self.series[index]
             own_scale = min(scale, float(np.abs(series.values[:2]).max()))
             if alignment := _Aligner(table, self._tolerance, own_scale, self._roundings[index]).align(series):
