@@ -35,6 +35,10 @@ DRAWS = [
     "frame = pd.DataFrame(table)\n"
     "print(frame.sample(frac=1).index.tolist(), frame.sample(2, random_state=1).index.tolist(),"
     " frame.sample(2, random_state=rng).index.tolist())",
+    # Ticks are made late, and must still take their style.
+    "axes = plt.figure().gca()\naxes.tick_params(labelsize=7, rotation=30)\naxes.grid(color='red')\n"
+    "tick = axes.xaxis.get_major_ticks()[1]\n"
+    "print(tick.label1.get_size(), tick.label1.get_rotation(), tick.gridline.get_color())\nplt.close()",
     # Probes call both functions again, and must leave no trace.
     "calls = []\ndef jitter(x, source=own, *, scale=2):\n    calls.append(x)\n    print('called')\n"
     "    return x + scale * rng.normal() + np.random.rand() + source.random()\n"

@@ -107,3 +107,16 @@ def test_a_slip_gets_its_name_or_verdict(grade, exercise, slip):
     assert not result.errors
     assert expected in (status_of(result, exercise), *names_given(result, exercise))
     assert expected == "made-up" or "made-up" not in names_given(result, exercise)
+
+
+@pytest.mark.parametrize(
+    ("changes", "roles"),
+    [
+        ({"batches": STALE_N}, {"student"}),
+        ({"maths": TRAINING["maths"].replace("2 * X.T", "X.T")}, {"student", "reference"}),
+    ],
+)
+def test_a_wrong_run_is_drawn_beside_a_reference_only_if_that_differs(grade, changes, roles):
+    checks = grade("sgd", source("ex1", changes)).exercises[0].checks
+    wrong = next(check for check in checks if check.status == "fail")
+    assert {trace.role for chart in wrong.charts for trace in chart.traces} == roles

@@ -64,7 +64,9 @@ def sighted(sighting: Sighting, mistake: Mistake | None, label: str = "", method
     expected = expected[alignment.steps[alignment.steps < len(expected)]]
     place = run.scope.place if run_is_wrong else sighting.place
     method = "probe" if run.scope.probe else method
-    chart = overlay(view.title, view.axes, label or "your run", observed, expected)
+    # A mistake in a setting, such as the batches, is replayed too, and a reference on top of it would look like a pass.
+    repeats_mistake = mistake and np.array_equal(expected, sighting.reference[alignment.steps], equal_nan=True)
+    chart = overlay(view.title, view.axes, label or "your run", observed, None if repeats_mistake else expected)
     finding = verdict(mistake, place, method, chart=chart, facts=_settings_of(run, label))
     if mistake and len(expected) and expected[0].size == observed[0].size:
         _add_first_difference(finding, observed, expected.reshape(len(expected), -1), label)
