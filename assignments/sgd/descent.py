@@ -46,13 +46,15 @@ class Point(Setting):
         return starting_points(search.scope, search.chosen["data"].X.shape[1], still=search.wide)
 
 
-def _on_batches(measure: Callable[..., Array], path: Array, settings: dict[str, Any]) -> tuple[Array, Array]:
-    """A measure of each step's own batch, and the batches' sizes."""
-    data, (rows, targets, sizes) = settings["data"], settings["batches"].take(len(path))
-    values = np.empty(len(sizes))
-    for steps, X, y in regression.batches_by_size(data.X, data.y, rows, sizes, targets):
-        values[steps] = measure(regression.picked_rows(path, steps), X, y)
-    return values, sizes
+def _on_batches(measure: Callable[..., Array], path: Array, settings: dict[str, Any]) -> Iterator[tuple[Array, Array]]:
+    """A measure of each step's own batch before its update and then after it, with the batches' sizes."""
+    data, (rows, targets, sizes) = settings["data"], settings["batches"].take(len(path) - 1)
+    batches = list(regression.batches_by_size(data.X, data.y, rows, sizes, targets))
+    for points in (path[:-1], path[1:]):
+        values = np.empty(len(sizes))
+        for steps, X, y in batches:
+            values[steps] = measure(regression.picked_rows(points, steps), X, y)
+        yield values, sizes
 
 
 def _epoch_means(values: Array, sizes: Array, per_epoch: int) -> Iterator[Array]:
@@ -67,8 +69,7 @@ def _losses(path: Array, settings: dict[str, Any], loss: Callable[..., Array] = 
     full = loss(regression.mse(path, *data.condensed), len(data))
     yield full
     if batches.size < len(data):
-        for points in (path[:-1], path[1:]):  # a batch's loss before its update, or after
-            values, sizes = _on_batches(regression.mse, points, settings)
+        for values, sizes in _on_batches(regression.mse, path, settings):
             for means in _epoch_means(loss(values, sizes), sizes, batches.per_epoch):
                 yield from (means, np.r_[full[0], means])
     yield from (full - loss(data.lowest_loss, len(data)), np.log10(full), np.log(full))
@@ -92,8 +93,7 @@ def _batch_norms(path: Array, settings: dict[str, Any]) -> Iterator[Array]:
         return norms
 
     if settings["batches"].size < len(settings["data"]):
-        for points in (path[:-1], path[1:]):
-            values, sizes = _on_batches(norm, points, settings)
+        for values, sizes in _on_batches(norm, path, settings):
             yield from (values, np.r_[next(_full_norms(path[:1], settings)), values])
             yield from _epoch_means(values, sizes, settings["batches"].per_epoch)
 

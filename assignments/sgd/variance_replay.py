@@ -100,9 +100,11 @@ class VarianceReplay:
     def _samples(self, claim: Claim | None, forms: list[Form]) -> dict[int, Sample]:
         samples: dict[int, Sample] = {}
         for size in (5, 20, 1):
-            if (claim is None or size in claim.values) and (sample := self.sample(size, claim, forms, samples)):
+            if claim and size not in claim.values:
+                continue
+            if sample := self.sample(size, claim, forms, samples):
                 samples[size] = sample
-            elif claim is None:
+            elif claim is None or forms is RIGHT_FORMS:  # a search with all the forms follows, and includes these
                 break
         return samples
 

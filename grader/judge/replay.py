@@ -120,9 +120,13 @@ class Replay:
 
     def step_of(self, run: Run, state: Array) -> int | None:
         """The step at which the run is in this state, if it ever is."""
-        gaps = np.nan_to_num(np.abs(run.path.reshape(len(run.path), -1) - state).max(axis=1), nan=np.inf)
+        path = run.path.reshape(len(run.path), -1)
         allowed = ENDING_ROUNDINGS * self.work.tolerance.rounding * np.abs(state).max()
-        return int(gaps.argmin()) if gaps.min() <= allowed < np.inf else None
+        steps = np.flatnonzero(np.abs(path[:, -1] - state[-1]) <= allowed)  # one column rules out nearly all
+        if not (len(steps) and np.isfinite(allowed)):
+            return None
+        gaps = np.nan_to_num(np.abs(path[steps] - state).max(axis=1), nan=np.inf)
+        return int(steps[gaps.argmin()]) if gaps.min() <= allowed else None
 
     def departure(self, view: View, where: Where = lambda run: True, *, plotted: bool = True) -> Sighting | None:
         """The history that follows the reference for longest before leaving it."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import and_
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,7 +33,8 @@ class Series:
     @cached_property
     def rounding(self) -> float:
         """Half the last decimal, if the student rounded a history that is long and fine enough to be told by it."""
-        if len(self.values) >= CONVINCING:
+        sample = float(self.values[-1, 0])
+        if len(self.values) >= CONVINCING and abs(round(sample, ROUNDED_DECIMALS[-1]) - sample) <= 1e-7 * abs(sample):
             for decimals in ROUNDED_DECIMALS:
                 unit, head = 10.0**-decimals, self.values[:IRREGULAR_POINTS]
                 if any((head.round(decimals).astype(dtype) == head).all() for dtype in (np.float64, np.float32)):
@@ -117,8 +119,8 @@ class SeriesIndex:
 
 
 def _before_overflow(table: Array) -> Array:
-    wild = np.flatnonzero(~(np.abs(table) < HUGE).all(axis=1))
-    return table[: wild[0]] if len(wild) else table
+    tame = np.abs(table) < HUGE
+    return table if tame.all() else table[: tame.all(axis=1).argmin()]
 
 
 @dataclass
@@ -205,5 +207,5 @@ class _Aligner:
         close = self.tolerance.close(observed, expected, self.scale)
         if self.rounding:
             close |= np.abs(observed - expected) <= self.rounding
-        agrees: NDArray[np.bool_] = close.all(axis=1)
+        agrees: NDArray[np.bool_] = reduce(and_, close.T)  # several times as fast as `all` along a short axis
         return agrees

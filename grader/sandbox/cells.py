@@ -33,7 +33,8 @@ def statements_of(source: str, first_line: int, filename: str, translate: Callab
 def echo_last(statements: list[ast.stmt], source: str) -> None:
     """Jupyter shows the value of a cell's last expression, unless a semicolon follows it."""
     if statements and isinstance(last := statements[-1], ast.Expr) and not source.rstrip().endswith(";"):
-        last.value = ast.Call(ast.Name(ECHO, ast.Load()), [last.value], [])
+        echo = ast.copy_location(ast.Name(ECHO, ast.Load()), last)
+        last.value = ast.copy_location(ast.Call(echo, [last.value], []), last)
 
 
 def _top_level(module: ast.Module) -> Iterator[ast.stmt]:

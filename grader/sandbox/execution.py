@@ -26,7 +26,7 @@ from grader.sandbox.job import OUT_OF_MEMORY, Job
 from grader.sandbox.output import stderr, stdout
 from grader.sandbox.probes import Prober
 from grader.sandbox.recorder import recorder
-from grader.sandbox.sites import add_site
+from grader.sandbox.sites import add_site, sites
 from grader.sandbox.sources import Importer, compile_watched, places
 from grader.sandbox.timer import CellTimeout, time_limit
 from grader.sandbox.watcher import watcher
@@ -126,7 +126,9 @@ class Execution:
 
     def _execute(self, statement: ast.stmt, filename: str) -> None:
         site = add_site("statement", statement, places[filename])
-        code = compile_watched(ast.Module([statement], []), filename, self._future_flags())
+        code = compile_watched(
+            ast.Module([statement], []), filename, self._future_flags(), is_plain=sites[site].is_plain
+        )
         namespace = vars(self._module)
         watcher.begin_statement(site)
         try:

@@ -9,6 +9,7 @@ from typing import Literal
 from grader.evidence.records import Place
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
+_WATCHED = (ast.FunctionDef, ast.Lambda, ast.For, ast.While)
 MAX_LITERALS = 40
 LARGEST_LITERAL = 1e15
 
@@ -25,6 +26,7 @@ class Site:
     literals: list[float]
     counts_items: bool = False  # `for i in range(len(...))`, `for seed in range(...)`
     counts_steps: bool = False  # `for epoch in range(...)`, however few there are
+    is_plain: bool = False  # it holds no function or loop to watch
 
 
 sites: list[Site] = []
@@ -38,7 +40,9 @@ def add_site(kind: Kind, node: ast.stmt | ast.Lambda, place: Place, name: str = 
     inputs = tuple(name for name in names if read_first.get(name, True))
     header = f"{ast.unparse(node.target)} in {ast.unparse(node.iter)}" if isinstance(node, ast.For) else ""
     where = Place(place.file, place.cell, node.lineno)
-    sites.append(Site(kind, name, where, names, inputs, _literals(nodes), _counts_items(header), _counts_steps(header)))
+    counts = _counts_items(header), _counts_steps(header)
+    is_plain = not any(isinstance(each, _WATCHED) for each in nodes)
+    sites.append(Site(kind, name, where, names, inputs, _literals(nodes), *counts, is_plain))
     return len(sites) - 1
 
 

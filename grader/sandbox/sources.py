@@ -14,8 +14,8 @@ from grader.sandbox.snapshot import student_modules
 places: dict[str, Place] = {}  # by the file name that code was compiled with
 
 
-def compile_watched(tree: ast.Module, filename: str, flags: int = 0) -> types.CodeType:
-    watched = ast.fix_missing_locations(Instrumenter(places[filename]).visit(tree))
+def compile_watched(tree: ast.Module, filename: str, flags: int = 0, *, is_plain: bool = False) -> types.CodeType:
+    watched = tree if is_plain else ast.fix_missing_locations(Instrumenter(places[filename]).visit(tree))
     return compile(watched, filename, "exec", flags, dont_inherit=True)
 
 
