@@ -1,5 +1,6 @@
 """The life of the process that runs one submission."""
 
+import contextvars
 import importlib
 import os
 import sys
@@ -46,7 +47,8 @@ def run(job: Job, confinement: Confinement | None, *, fork: bool) -> NoReturn:
         os.closerange(evidence + 1, 1024)
     try:
         recorder.fd = evidence
-        _run_programs(job, fork)
+        # NumPy looks its settings up in the context on every operation, which is quickest in an empty one.
+        contextvars.Context().run(_run_programs, job, fork)
     except Exception:
         recorder.muted = False
         recorder.send(Failure("fault", recorder.place, recorder.place, clean(traceback.format_exc()[-500:])))

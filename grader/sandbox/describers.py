@@ -9,6 +9,7 @@ import numpy as np
 from grader.sandbox.draws import Describer, Description
 from grader.sandbox.states import restore, state_of
 
+_NUMBERS = (int, float, np.number)
 _POPULATIONS = ("a", "x", "population")  # what NumPy and Python call the first argument
 
 
@@ -20,8 +21,8 @@ def _plain(kind: str, **defaults: float) -> Describer:
         given = [
             args[k] if k < len(args) else kwargs.get(name, value) for k, (name, value) in enumerate(defaults.items())
         ]
-        scalar = all(isinstance(value, int | float | np.number) for value in given)
-        return result, kind, given if scalar else (), result
+        scalar = all(isinstance(value, _NUMBERS) for value in given)
+        return result, kind, tuple(given) if scalar else (), result
 
     return describe
 
@@ -31,7 +32,7 @@ def _normal(method: Any, generator: Any, args: Any, kwargs: Any) -> Description:
     result = method(generator, *args, **kwargs)
     mean = args[0] if args else kwargs.get("loc", 0)
     deviation = args[1] if len(args) > 1 else kwargs.get("scale", 1)
-    if np.isscalar(mean) and np.isscalar(deviation):
+    if isinstance(mean, _NUMBERS) and isinstance(deviation, _NUMBERS):
         return result, "normal", (mean, deviation), result
     with np.errstate(all="ignore"):
         return result, "normal", (), np.nan_to_num((result - np.asarray(mean)) / np.asarray(deviation))
