@@ -1,12 +1,6 @@
 """Accepted forms of `logistic-data` pass, and slips are charged once. Each replaces pieces of a plain answer."""
 
-import textwrap
-
-import pytest
-
-from grader.assignment.loading import load_assignment
-from grader.authoring.verification import claims_about, outcome
-from grader.batch.preparation import outline
+from tests.forms import FormTests
 
 ASSIGNMENT = "logistic-data"
 IMPORTS = "import math, random\nimport numpy as np, pandas as pd, matplotlib.pyplot as plt\n"
@@ -123,35 +117,5 @@ SLIPS = {
 }
 
 
-def graded(grade, changes):
-    result = grade(ASSIGNMENT, IMPORTS + "\n".join(map(textwrap.dedent, (PLAIN | changes).values())) + "\n")
-    assert not result.fault
-    return result
-
-
-def faults(result):
-    """The mistake, or else the status, of each automatic check that does not pass."""
-    checks = [(exercise.id, check) for exercise in result.exercises for check in exercise.checks if not check.manual]
-    return {f"{ex}.{check.id}": check.mistake or check.status for ex, check in checks if check.status != "pass"}
-
-
-@pytest.mark.parametrize("form", FORMS)
-def test_an_accepted_form_passes(grade, form):
-    result = graded(grade, FORMS[form])
-    assert not result.errors
-    assert faults(result) == {}
-
-
-@pytest.mark.parametrize("slip", SLIPS)
-def test_a_slip_costs_only_where_it_is_made(grade, slip):
-    changes, expected = SLIPS[slip]
-    assert faults(graded(grade, changes)) == expected
-
-
-CLAIMS = claims_about(load_assignment(outline(ASSIGNMENT, confined=False).folder), seeds=1)
-
-
-@pytest.mark.parametrize("claim", [claim for claim in CLAIMS if "caught" in claim.text], ids=lambda claim: claim.text)
-def test_a_planted_mistake_is_named(grade, claim):
-    holds, why = outcome(claim, [grade(ASSIGNMENT, claim.hand_in)])
-    assert holds, why
+class TestForms(FormTests):
+    assignment, imports, plain, forms, slips = ASSIGNMENT, IMPORTS, PLAIN, FORMS, SLIPS

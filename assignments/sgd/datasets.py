@@ -56,11 +56,14 @@ class Dataset:
 
     @cached_property
     def explained(self) -> float:
-        """The share of the target's variance. One feature needs no factorisation, and most candidates have one."""
-        if self.features.shape[1] > 1:
-            return float(1 - self.lowest_loss / self.y.var())
-        x, y = self.features[:, 0] - self.features.sum() / len(self), self.y - self.y.sum() / len(self)
-        return float((x @ y) ** 2 / (x @ x) / (y @ y))
+        """The share of the target's variance, by the normal equations, since hundreds of candidates are tried."""
+        centred = np.vstack([self.features.T, self.y])
+        centred -= centred.sum(axis=1, keepdims=True) / len(self)
+        products = centred @ centred.T
+        if len(products) == 2:
+            return float(products[0, 1] ** 2 / products[0, 0] / products[1, 1])
+        weights = regression.least_squares(products[:-1, :-1], products[:-1, -1])
+        return float(products[-1, :-1] @ weights / products[-1, -1])
 
     @cached_property
     def is_plausible(self) -> bool:
@@ -95,7 +98,7 @@ class Datasets:
                 self._made[key] = Dataset(X, y, has_ones)
             if (data := self._made[key]).is_plausible:
                 found.setdefault((X[:ROWS_COMPARED].tobytes(), y[:ROWS_COMPARED].tobytes(), len(y)), data)
-        return sorted(found.values(), key=lambda data: (len(data) <= MAX_BATCH, data.explained > 1 - 1e-12))
+        return sorted(found.values(), key=lambda data: (len(data) <= MAX_BATCH, data.explained > 1 - 1e-10))
 
     def _pairs(self, values: Iterable[object]) -> list[tuple[Array, bool, Array]]:
         """Each pairing of features with a target of their length, likeliest first."""

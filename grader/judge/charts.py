@@ -8,6 +8,7 @@ from grader.evidence.model import Array
 from grader.results.model import Chart, Trace
 
 MAX_POINTS = 80
+DIGITS = 5
 
 
 def trace(label: str, role: Any, points: Array, high: Array | None = None, *, markers: bool = False) -> Trace:
@@ -16,8 +17,16 @@ def trace(label: str, role: Any, points: Array, high: Array | None = None, *, ma
     table = table[(np.abs(table) < 1e100).all(axis=1)]
     if len(table) > MAX_POINTS and not markers:
         table = table[np.unique((np.linspace(0, 1, MAX_POINTS) ** 2 * (len(table) - 1)).astype(int))]
-    x, y, *rest = ([float(f"{value:.5g}") for value in column] for column in table[: 4 * MAX_POINTS].T.tolist())
+    x, y, *rest = _rounded(table[: 4 * MAX_POINTS]).T.tolist()
     return Trace(label, role, x, y, rest[0] if rest else None, markers)
+
+
+def _rounded(table: Array) -> Array:
+    """To a few significant digits, which keeps a result's file small."""
+    magnitudes = np.floor(np.log10(np.maximum(np.abs(table), 1e-300)))
+    scale = 10.0 ** np.clip(DIGITS - 1 - magnitudes, 0, 300)
+    rounded: Array = np.round(table * scale) / scale
+    return rounded
 
 
 def overlay(title: str, axes: tuple[str, str], label: str, observed: Array, expected: Array | None) -> Chart:

@@ -4,6 +4,8 @@ import base64
 import io
 import warnings
 
+from markupsafe import Markup
+
 from grader.intake.model import Image
 
 MAX_PLOTS = 30
@@ -31,7 +33,8 @@ def _url(image: Image) -> str | None:
     except ValueError:
         return None
     mime = _SVG if image.mime == _SVG and b"<svg" in content else _bitmap_type(content)
-    return f"data:{mime};base64,{base64.b64encode(content).decode()}" if mime else None
+    # Encoded afresh, it holds nothing to escape, and escaping megabytes is slow.
+    return Markup(f"data:{mime};base64,{base64.b64encode(content).decode()}") if mime else None
 
 
 def _bitmap_type(content: bytes) -> str | None:

@@ -150,6 +150,7 @@ def _environment() -> dict[str, str]:
         **dict.fromkeys(_THREAD_COUNTS, "1"),
         "PYTHONHASHSEED": "0",
         "PYTHONUTF8": "1",
+        "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",  # huge pages, where the kernel offers them, make each fork cheaper
         "PYTHONUSERBASE": site.getuserbase(),
         "MPLBACKEND": "agg",
         # The user's matplotlib settings must not reach a run, and the font cache is slow to build.

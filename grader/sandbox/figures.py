@@ -24,6 +24,7 @@ from grader.sandbox.output import stdout
 from grader.sandbox.recorder import recorder
 
 MAX_AXES = 600
+WARM_UPS = 3  # Python specialises code that has run a few times
 # One pixel, for code that opens the picture that it has just saved.
 _PNG = base64.b64decode("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGP4DwABAQEAsTj2FAAAAABJRU5ErkJggg==")
 _captured = 0
@@ -165,10 +166,13 @@ def install() -> None:
 
 def warm_up() -> None:
     """Pay for matplotlib's late imports and caches once, not in every child."""
-    axes = plt.subplots()[1]
-    axes.plot([1, 2], label="line")
-    axes.scatter([1], [2])
-    axes.contour(np.eye(3))
-    axes.set(yscale="log", title="title")
-    axes.legend()
-    Gcf.destroy_all()
+    for _ in range(WARM_UPS):
+        plt.figure()
+        plt.plot([1, 2], marker=".", label="line")
+        plt.semilogy([1, 2], label="line")
+        plt.scatter([1], [2])
+        plt.contour(np.eye(3))
+        plt.title("title")
+        plt.legend()
+        plt.grid()
+        Gcf.destroy_all()
