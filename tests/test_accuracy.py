@@ -22,3 +22,9 @@ CASES = [case for assignment in built_in() for case in chosen(assignment)]
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.assignment}/{case.name}")
 def test_the_verdicts_and_mistakes_agree_with_the_labels(grade, case):
     assert case.disagreements(grade(case.assignment, case.hand_in)) == []
+
+
+@pytest.mark.parametrize("seed", [5, 6])
+def test_a_fit_is_not_pieced_together_from_two_columns_of_a_table(grade, seed):
+    [case] = [case for case in cases("logistic-data", [3]) if case.name == "round3/three_solvers_table"]
+    assert grade(case.assignment, case.hand_in, reseed=seed).passed

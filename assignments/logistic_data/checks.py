@@ -10,7 +10,7 @@ from reference import SOLUTIONS
 from reference.classification import fit_logistic, sigmoid
 
 from . import generation, mistakes
-from .fit import best, fit, overflowed, separators, unexplained
+from .fit import best, fit, overflowed, right_fits, unexplained
 from .sample import TRUTH, N, sample
 from .thresholds import LOGIT_LEVEL, repeated, thresholded
 
@@ -72,7 +72,8 @@ def fitted_boundary(work: Work) -> list[Finding]:
     drawn, found = sample(work), fit(work)
     if drawn.labels is None:
         return [_inherited(work) or missing("a plot of the labelled points with the boundary")]
-    normals = [found.normal, found.normal * [0, 1, 1], *separators(work)] if found else [np.r_[0, best(work)]]
+    normals = [found.normal, found.normal * [0, 1, 1]] if found else [np.r_[0, best(work)]]
+    normals += right_fits(work) if found else []  # another solver's may be the one that is drawn
     line, marked = boundary(work, drawn.X, drawn.y, normals, {mistakes.TRUE_AS_FIT: [np.r_[0, TRUTH]]})
     if line.mistake is mistakes.TRUE_AS_FIT and _is_called_true(work, line):
         line = missing("the fitted boundary, drawn with the points")

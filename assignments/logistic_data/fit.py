@@ -41,6 +41,8 @@ def fit(work: Work) -> Fit | None:
     fits = [each for pair, place in _shown_pairs(work) if (each := _classified(work, pair, place))]
     fits += [each for pair in _computed(work) if (each := _classified(work, pair, _shown_apart(work, pair)))]
     order = [None, mistakes.INTERCEPT_ON, mistakes.PENALTY_ON]
+    # In a table, a number from one column and one from another can make a pair that is good enough. The best is meant.
+    fits.sort(key=lambda each: 0 if each.mistake else np.abs(each.normal[1:] - best(work)).max())
     ranked = sorted(fits, key=lambda each: (each.place is None, order.index(each.mistake)))
     if ranked and ranked[0].place and _is_typed(work, ranked[0].normal[1:]):
         ranked[0].mistake = MADE_UP
@@ -72,11 +74,10 @@ def _has_digits_of(text: Text, number: float) -> bool:
     return any(text.numbers[int(at)] % 1 for at in text.positions(number, 1e-5))
 
 
-def separators(work: Work) -> list[Array]:
-    """The normal of each fit to labels that a line separates, where no fit is better than another."""
-    found = sample(work)
-    fits = [_classified(work, pair, None) for pair in _computed(work)] if found.is_threshold(found.y) else []
-    return [each.normal for each in fits if each]
+def right_fits(work: Work) -> list[Array]:
+    """The normal of each computed fit that is as good as any. On labels that a line separates there are many."""
+    fits = (_classified(work, pair, None) for pair in _computed(work))
+    return [each.normal for each in fits if each and not each.mistake]
 
 
 def unexplained(work: Work) -> Place | None:
