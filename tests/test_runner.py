@@ -228,7 +228,8 @@ def test_limits_on_time(tiny):
     assert "the rest was not run" in result.exercises[2].checks[0].message
 
 
-def test_a_dead_runner_is_our_fault_and_spares_the_next_student():
+def test_a_dead_runner_is_our_fault_and_spares_the_next_student(monkeypatch):
+    monkeypatch.delenv("GRADER_START_METHOD", raising=False)  # a spawned run's parent would be this very process
     with Grader(completed(outline(str(TINY), confined=False))) as grader:
         killing = notebook("import os\nos.kill(os.getppid(), 9)\nos._exit(0)")
         results = [grader.grade(hand_in(work)).result for work in (killing, homework())]
