@@ -17,7 +17,7 @@ from assignments.sgd.batches import Schedule
 from assignments.sgd.datasets import Dataset
 from assignments.sgd.descent import LOSS, MAX_STEPS, NORM, descend
 from assignments.sgd.insurance import COLUMNS
-from grader.api import PATH, Array, Band, Place, Run, Scope, View, table
+from grader.api import PATH, Array, Place, Run, Scope, View, table
 from grader.judge.tolerance import Tolerance
 from reference import regression
 from reference.datasets import insurance_stand_in
@@ -54,7 +54,7 @@ def rejections(data: Dataset, size: int, rate: float, views: list[View], runs: i
     settings = {"data": data, "batches": Schedule(n, n), "start": start, "rate": rate}
     model = Run(Scope(0, 0, "loop", "", Place("", None, None), {}), settings, None, descend, MAX_STEPS, (descend, {}))
     known = np.array([run.path[:: Schedule(n, size).per_epoch] for run in spread.simulated(model, size, start)])
-    bands = [Band.of_runs(measured(view, known, data), Tolerance(), distances=view is not PATH) for view in views]
+    bands = [spread.band_of(measured(view, known, data), view, Tolerance()) for view in views]
     rng, reaches = np.random.default_rng(1), []
     for lot in range(runs // AT_ONCE):
         paths = correct_runs(rng, data, size, rate, known.shape[1] - 1, shuffle=lot % SHUFFLED_EVERY == 1)

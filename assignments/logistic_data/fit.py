@@ -64,9 +64,14 @@ def _shown_pairs(work: Work) -> list[tuple[Array, Place]]:
 
 def _shown_apart(work: Work, pair: Array) -> Place | None:
     """Where a computed pair is shown in two cells, or in an equation whose signs stand apart from its numbers."""
-    texts = [replace(text, text=re.sub(r"- (?=\d)", "-", text.text)) for text in work.texts]
+    texts = _with_signs_joined(work)
     places = [next((text.place for text in texts if _has_digits_of(text, number)), None) for number in pair]
     return places[0] if all(places) else None
+
+
+@shared
+def _with_signs_joined(work: Work) -> list[Text]:
+    return [replace(text, text=re.sub(r"- (?=\d)", "-", text.text)) for text in work.texts]
 
 
 def _has_digits_of(text: Text, number: float) -> bool:

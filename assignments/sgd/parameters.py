@@ -90,10 +90,10 @@ def _why_wrong(runs: Runs, row: str) -> Mistake | None:
 def _finals(runs: Runs, run: Run, sighting: Sighting | None, size: int | None) -> Iterator[Array]:
     """From the replay if it reaches the end. Otherwise the loop's last state, if its loss is that of a run's end."""
     data, per_epoch = run.settings["data"], run.settings["batches"].per_epoch
-    finals = _replayed_ends(runs, run, sighting) if sighting and sighting.alignment.complete else []
-    ceiling = LOSS_MARGIN * max(regression.mse(run.path[-LAST_EPOCHS * per_epoch :: per_epoch], *data.condensed))
-    ceiling = np.inf if runs.diverges(run, sighting) else ceiling
-    yield from finals
+    if sighting and sighting.alignment.complete:
+        yield from _replayed_ends(runs, run, sighting)
+    last_losses = regression.mse(run.path[-LAST_EPOCHS * per_epoch :: per_epoch], *data.condensed)
+    ceiling = np.inf if runs.diverges(run, sighting) else LOSS_MARGIN * max(last_losses)
     states = list(filter(_has_distinct_weights, runs.replay.final_states(run)))
     last_epoch = (runs.replay.ending(run) or 0) - per_epoch
     # A short history's entries are among the states, each with its bias at either end.

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -33,7 +34,7 @@ def within_spread(work: Work, model: Run, size: int, view: View, mark: Mark, lab
             model.scope.memo[key] = simulated(model, size, start)
         runs = model.scope.memo[key]
         for samples in _recordings(runs, view, len(observed)):
-            band = Band.of_runs(gaussian(samples, view, data), work.tolerance, distances=view is not PATH)
+            band = band_of(gaussian(samples, view, data), view, work.tolerance)
             shown = observed[: samples.shape[1]]
             inside = any(band.holds(gaussian(each, view, data)) for each in (shown, shown[:, ::-1]))
             if inside or chart is None:
@@ -65,6 +66,11 @@ def _recordings(runs: list[Run], view: View, records: int) -> Iterator[Array]:
         for first, stride in spacings:
             if np.isfinite(samples := table[:, first::stride][:, :records]).all():
                 yield samples
+
+
+def band_of(samples: Array, view: View, tolerance: Any) -> Band:
+    """A loss or a norm is a distance from the optimum, and a path is not."""
+    return Band.of_runs(samples, tolerance, distances=view is not PATH)
 
 
 def gaussian(values: Array, view: View, data: Dataset) -> Array:

@@ -34,7 +34,6 @@ from .variance_settings import (
     DRAWS,
     NEARBY_SCOPES,
     Setup,
-    beginnings,
     is_innermost,
     likely_settings,
     may_draw_all,
@@ -140,7 +139,7 @@ class Experiment:
         place, origin = claim.mark.axes.place, self.work.origin(claim.mark)
         intervals = [variance_interval(data, theta, size, self.work.tolerance) for data, theta in settings]
         fitting = any(low <= shown <= high for low, high in intervals)
-        nearest = [stream for _, stream in beginnings(self.work, claim)[:1]]
+        nearest = [stream for _, stream in self.replay.beginnings(claim)[:1]]
         drew = any(stream.kind == "index" and (not origin or stream.clock > origin.clock) for stream in nearest)
         if fitting and not (drew or self.samples or self.replay.unplotted):
             return passed(place, "statistical")
@@ -153,7 +152,7 @@ class Experiment:
 
     def _drawing(self, claim: Claim) -> list[Scope]:
         """The innermost scopes that draw the batches, for draws made in a comprehension."""
-        scopes = [scope for scope, _ in beginnings(self.work, claim)[:4]]
+        scopes = [scope for scope, _ in self.replay.beginnings(claim)[:4]]
         return [scope for scope in scopes if is_innermost(scope)]
 
     def plot(self) -> Finding:

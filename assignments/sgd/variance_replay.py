@@ -71,7 +71,7 @@ class VarianceReplay:
         self.work = work
         self.claims = claims(work)
         self.training = line.training(work)
-        self._beginnings = cache(partial(beginnings, work))
+        self.beginnings = cache(partial(beginnings, work))
         self.unplotted: dict[int, Sample] = {}
         self._settings_by_scope: dict[Scope, list[Setup]] = {}
 
@@ -133,9 +133,9 @@ class VarianceReplay:
 
     def _searches(self, claim: Claim | None, known: Sample | None) -> Iterator[tuple[Scope, Stream, Setup]]:
         """All draws at the point that explained another size, then all draws at every point."""
-        found = self._beginnings(claim)
+        found = self.beginnings(claim)
         if claim is None and self.claims:  # values that are plotted in another form are still made near their plot
-            found = list(dict.fromkeys(self._beginnings(self.claims[0]) + found))
+            found = list(dict.fromkeys(self.beginnings(self.claims[0]) + found))
         if known:
             yield from ((scope, stream, (known.data, known.theta[None])) for scope, stream in found)
         yield from ((scope, stream, setup) for scope, stream in found for setup in self._settings(scope))

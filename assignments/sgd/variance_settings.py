@@ -73,8 +73,10 @@ def draw_counts(scope: Scope, stream: Stream) -> list[int]:
 def settings_in(work: Work, scope: Scope, trained_on: Dataset | None) -> Iterator[Setup]:
     """Each data set that the scope may work on, with a table of candidate points."""
     top: dict[str, Any] = {}
-    for statement in (s for s in work.scopes if s.kind == "statement" and s.clock < scope.clock and s.exit):
-        top = {name: value for name, value in top.items() if name not in statement.exit} | statement.exit  # latest last
+    for statement in (s for s in work.scopes if s.kind == "statement" and s.clock < scope.clock):
+        for name, value in statement.exit.items():
+            top.pop(name, None)  # so that the latest comes last
+            top[name] = value
     known = datasets(work)
     found = _large_enough(known.in_view(scope))[:3]
     if not any(data.has_ones for data in found):  # a table of gradients can pass for data

@@ -62,3 +62,10 @@ def _is_rejected(source: str) -> bool:
     except (ValueError, RecursionError, MemoryError):
         return False
     return False
+
+
+def runnable_code(programs: list[Program], files: dict[str, bytes]) -> str:
+    """All that may run, as one text to search: the programs, and the modules beside them."""
+    names = sorted(files.keys() - {program.file for program in programs})
+    modules = [files[name].decode(errors="replace") for name in names if name.endswith(".py")]
+    return "\n".join(["", *map(code_of, programs), *modules, ""])

@@ -91,11 +91,3 @@ class Submission(Struct):
     skipped: list[Skipped] = []
     notes: list[str] = []  # for the report, such as which of two notebooks was graded
     problem: str | None = None  # why nothing can be judged automatically; `programs` is then empty
-
-
-def code_of(programs: list[Program], files: dict[str, bytes]) -> str:
-    """All that may run, as one text to search: the programs, and the modules beside them."""
-    cells = [cell.source for program in programs for cell in program.cells if cell.kind == "code"]
-    names = sorted(files.keys() - {program.file for program in programs})
-    modules = [files[name].decode(errors="replace") for name in names if name.endswith(".py")]
-    return "\n".join(["", *cells, *modules, ""])

@@ -6,6 +6,7 @@ sighted when a plotted or stored history follows it. Mistakes are replayed only 
 
 import itertools
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -46,7 +47,7 @@ class Replay:
     ) -> None:
         self.work, self.views, self.mistakes = work, views, mistakes
         self._simulate, self._settings, self._steps = simulate, settings, steps
-        self._likely = likely
+        self._beginnings = cache(partial(_beginnings, work, likely))
         self._searches: dict[tuple[Mistake | None, bool], LazyList[Run]] = {}
         self._aligned: dict[Any, list[Sighting]] = {}
         self._fruitful: list[Mistake | None] = [None]
@@ -142,12 +143,11 @@ class Replay:
     def _search(self, mistake: Mistake | None, wide: bool) -> Iterator[Run]:
         simulate = (mistake and mistake.variant) or self._simulate
         settings = self._settings | (mistake.changes if mistake else {})
-        scopes = sorted(_beginnings(self.work, wide), key=lambda scope: (scope.probe, not self._likely(scope)))
         explained = {run.scope for run in self.runs() if run.scope.counts_time} if wide else set()
         seen = {_key(run.settings) for run in self.runs()} if wide else set()
         reference = (self._simulate, self._settings)
         budget = iter(range(MAX_TRIES))
-        for scope in scopes:
+        for scope in self._beginnings(wide):
             if scope in explained or any(outer in explained for outer in scope.ancestors()):
                 continue
             hits = 0
@@ -176,16 +176,16 @@ class Replay:
         return any(len(form) > 1 and self.work.holds(form[1], rtol) and np.any(form[1] != form[0]) for form in forms)
 
 
-def _beginnings(work: Work, wide: bool) -> list[Scope]:
+def _beginnings(work: Work, likely: Callable[[Scope], bool], wide: bool) -> list[Scope]:
     """Where a run may begin, likeliest first. A loop inside a long one is an epoch or a sum, unless it is a trial."""
     depth = 1 if wide else 0
     scopes = [s for s in work.scopes if s.iterates and sum(outer.counts_time for outer in s.ancestors()) <= depth]
     resumed = set(_continuations(scopes))
     scopes.sort(key=lambda scope: (scope.probe, scope in resumed, not scope.counts_time and scope.kind != "generator"))
-    if not wide:
-        return scopes
-    own = [scope for scope in scopes if not scope.probe]
-    return [everywhere(work), *own] if work.uses_other_processes else [*own, everywhere(work)]
+    if wide:
+        own = [scope for scope in scopes if not scope.probe]
+        scopes = [everywhere(work), *own] if work.uses_other_processes else [*own, everywhere(work)]
+    return sorted(scopes, key=lambda scope: (scope.probe, not likely(scope)))
 
 
 def _continuations(scopes: list[Scope]) -> Iterator[Scope]:

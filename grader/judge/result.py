@@ -2,8 +2,9 @@
 
 from grader.assignment.loading import Assignment
 from grader.evidence.model import Evidence
+from grader.intake.code import runnable_code
 from grader.intake.discussions import find_answers
-from grader.intake.model import Submission, code_of
+from grader.intake.model import Submission
 from grader.judge.blame import Blame
 from grader.judge.causes import missing_packages
 from grader.judge.readiness import reasons_not_ready
@@ -20,9 +21,8 @@ def judge(
     fault = fault or next((failure.message for failure in evidence.failures if failure.kind == "fault"), None)
     problem = f"This was not judged, through no fault in the work: {fault}" if fault else submission.problem
     unjudged = {topic.id: problem for topic in topics} if problem else _without_data(assignment, data)
-    work = Work(
-        evidence, "" if problem else code_of(submission.programs, submission.files), data, assignment.rubric.tolerance
-    )
+    source = "" if problem else runnable_code(submission.programs, submission.files)
+    work = Work(evidence, source, data, assignment.rubric.tolerance)
     blame = Blame(evidence.failures, submission.programs, topics)
     scorer = Scorer(assignment, work, blame, unjudged)
     answers = find_answers(submission, topics)

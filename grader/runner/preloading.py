@@ -2,7 +2,8 @@
 
 import re
 
-from grader.intake.model import Program, code_of
+from grader.intake.code import runnable_code
+from grader.intake.model import Program
 
 _BY_HINT = {
     "pandas|kagglehub": ["pandas", "pandas.io.formats.string"],
@@ -19,5 +20,5 @@ _BY_HINT = {
 
 
 def worth_loading(programs: list[Program], files: dict[str, bytes]) -> list[str]:
-    code = code_of(programs, files)
+    code = runnable_code(programs, files)
     return [name for hint, names in _BY_HINT.items() if re.search(hint, code, re.M) for name in names]

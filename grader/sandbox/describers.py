@@ -22,7 +22,7 @@ def _plain(kind: str, **defaults: float) -> Describer:
             args[k] if k < len(args) else kwargs.get(name, value) for k, (name, value) in enumerate(defaults.items())
         ]
         scalar = all(isinstance(value, _NUMBERS) for value in given)
-        return result, kind, tuple(given) if scalar else (), result
+        return result, kind, given if scalar else (), result
 
     return describe
 
