@@ -43,6 +43,11 @@ DRAWS = [
     "calls = []\ndef jitter(x, source=own, *, scale=2):\n    calls.append(x)\n    print('called')\n"
     "    return x + scale * rng.normal() + np.random.rand() + source.random()\n"
     "def unused(x):\n    table[0] = rng.random()\n    plt.plot(x)\nprint(jitter(1.0))",
+    # These are probed without a fork, and write into an argument, a list's item and a global.
+    "total, point, pair, log = np.zeros(2), np.ones(9), [np.ones(9), 2.0], [1.0]\n"
+    "def halve(x, both):\n    x /= 2\n    both[0] *= 3\n    return count(x)\n"
+    "def count(x):\n    total[0] += 1\n    log.append(2.0)\n    return np.sum(x)\nprint(halve(point, pair))",
+    "print(total, point, pair, log)",
     "w = np.zeros(2)\nfor epoch in range(300):\n    for row in rng.permutation(table):\n"
     "        w -= 1e-3 * (w @ row - 1) * row\nprint(w.tolist(), len(calls), own.random(), np.random.rand())",
 ]

@@ -1,4 +1,4 @@
-"""Where there is no fork, keeps a probe from changing what the student's later cells compute."""
+"""Keeps a probe that is made without a fork from changing what the student's later cells compute."""
 
 import copy
 import gc
@@ -12,6 +12,7 @@ import numpy as np
 from matplotlib._pylab_helpers import Gcf
 
 from grader.sandbox import generators
+from grader.sandbox.arithmetic import MAX_ITEMS
 from grader.sandbox.snapshot import student_modules
 from grader.sandbox.states import restore, state_of
 
@@ -34,18 +35,23 @@ def undone() -> Iterator[None]:
             restore(generator, state)
 
 
-def detached(function: types.FunctionType, arguments: dict[str, Any]) -> tuple[types.FunctionType, dict[str, Any]]:
-    """The same call, on copies of its arguments and of the function's globals."""
+def detached(
+    function: types.FunctionType, arguments: dict[str, Any], only: set[str] | None
+) -> tuple[types.FunctionType, dict[str, Any]]:
+    """The same call, on copies of its arguments and of the function's globals, or `only` of those that it reads."""
     original, namespace = function.__globals__, dict(function.__globals__)
 
     def copied(value: Any) -> Any:
         if isinstance(value, types.FunctionType):
             return _rebound(value, namespace) if value.__globals__ is original else value
+        if type(value) in (list, tuple) and len(value) <= MAX_ITEMS:  # as in `loss([grid_x, grid_y])`
+            return type(value)(copy.copy(item) if isinstance(item, np.ndarray) else item for item in value)
         if isinstance(value, np.ndarray | list | dict | set) or type(value).__module__.startswith("pandas"):
             return copy.copy(value)
         return copy.deepcopy(value) if type(value).__module__ in student_modules else value
 
-    namespace.update({name: copied(value) for name, value in original.items() if not name.startswith("__")})
+    names = [name for name in original if not name.startswith("__")] if only is None else only
+    namespace.update({name: copied(original[name]) for name in names})
     return copied(function), {name: copied(value) for name, value in arguments.items()}
 
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from grader.evidence.records import Begin
 from grader.sandbox import isolation
+from grader.sandbox.arithmetic import globals_for_sums
 from grader.sandbox.draws import draw_log
 from grader.sandbox.job import PROBING, Probe
 from grader.sandbox.probe_inputs import guesses, moved
@@ -28,6 +29,7 @@ class _Call(NamedTuple):
     function: Any
     arguments: dict[str, Any]
     is_guess: bool
+    reads: set[str] | None = None  # its globals, if it is known to do nothing but arithmetic
 
 
 class Prober:
@@ -44,7 +46,13 @@ class Prober:
             draw_log.flush()
             recorder.send(Begin(PROBING, recorder.place))
             recorder.flush()
-            (_in_fork if self._fork else _in_process)(calls)
+            if all(call.reads is not None for call in calls):
+                _make(calls, copying=True)
+            elif self._fork:
+                _in_fork(calls)
+            else:
+                with isolation.undone():
+                    _make(calls, copying=True)
 
     def _calls(self, namespace: dict[str, Any], uncalled: bool) -> Iterator[_Call]:
         for function in _functions(namespace):
@@ -56,7 +64,7 @@ class Prober:
                 for probe in self._plan:
                     yield from (_Call(function, guess, True) for guess in guesses(function, probe, namespace))
             elif arguments := watcher.calls[code]:
-                yield _Call(function, arguments, False)
+                yield _Call(function, arguments, False, globals_for_sums(function, arguments))
 
 
 def _in_fork(calls: list[_Call]) -> None:
@@ -76,12 +84,6 @@ def _in_fork(calls: list[_Call]) -> None:
     recorder.clock += CLOCK_RESERVE
 
 
-def _in_process(calls: list[_Call]) -> None:
-    with isolation.undone():
-        _make(calls, copying=True)
-    recorder.probing = False
-
-
 def _make(calls: list[_Call], *, copying: bool) -> None:
     recorder.probing = True
     draw_log.busy = False
@@ -91,16 +93,17 @@ def _make(calls: list[_Call], *, copying: bool) -> None:
             slow.append(call.function)
         draw_log.flush()
         recorder.flush()  # now, since the next call may kill the process
+    recorder.probing = False
 
 
 def _ends_in_time(call: _Call, copying: bool) -> bool:
-    function, arguments, is_guess = call
+    function, arguments, is_guess, reads = call
     statement = ast.Pass(lineno=recorder.place.line or 1)
     watcher.begin_statement(add_site("statement", statement, recorder.place, "guess" if is_guess else "repeat"))
     try:
         with time_limit(SECONDS_PER_CALL, 20 * SECONDS_PER_CALL):
             if copying:
-                function, arguments = isolation.detached(function, arguments)
+                function, arguments = isolation.detached(function, arguments, reads)
             function(**(arguments if is_guess else {name: moved(value) for name, value in arguments.items()}))
     except BaseException as error:
         return not isinstance(error, CellTimeout)
