@@ -22,6 +22,7 @@ from submissions.building import (
 
 from grader.batch import folder, step, workers
 from grader.results.store import Store
+from grader.runner import interpreters
 
 SLOW = f"import time\ntime.sleep(0.1)\n{EX1}"
 CLASS = {
@@ -115,6 +116,39 @@ def test_work_that_kills_its_worker_spares_the_others(tmp_path, command, monkeyp
     monkeypatch.undo()
     assert grader(*command) == 0
     assert scores(tmp_path / "out") == SCORES
+
+
+def test_a_class_is_graded_though_the_nursery_dies(tmp_path, command, monkeypatch):
+    start_python = interpreters.start
+
+    def stillborn(module, *rest):
+        process = start_python(module, *rest)
+        if module.endswith("nursery"):
+            process.kill()
+            process.wait()
+        return process
+
+    monkeypatch.setattr(interpreters, "start", stillborn)
+    assert grader(*command) == 0
+    assert scores(tmp_path / "out") == SCORES
+
+
+def test_a_run_holds_no_line_to_the_grader(tmp_path):
+    kinds = "import os, stat\nmodes = [os.fstat(n).st_mode for n in range(99) if os.path.exists(n)]\n"
+    work = homework(ex1=f"{kinds}assert modes and not any(stat.S_ISSOCK(m) or stat.S_ISFIFO(m) for m in modes)\n{EX1}")
+    source = write(tmp_path / "class", {"s01.ipynb": work, "s02.ipynb": work})
+    assert grader("grade", TINY, source, "--out", tmp_path / "out", "--jobs", 2, "--unconfined") == 0
+    assert scores(tmp_path / "out") == [3, 3]
+
+
+@pytest.mark.parametrize("source", ["class", "absent"])
+def test_no_process_outlives_the_command(tmp_path, command, source):
+    command[2] = tmp_path / source
+    for _ in ("first", "unchanged"):
+        process = start(*command, temporary=tmp_path / "tmp")
+        process.communicate(timeout=60)
+        assert process.returncode == (0 if source == "class" else 2)
+        assert not leftovers(tmp_path / "tmp")
 
 
 @pytest.fixture

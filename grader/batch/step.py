@@ -16,6 +16,8 @@ from grader.judge.result import judge
 from grader.results.model import Result
 from grader.runner.attempts import run
 from grader.runner.launcher import Launcher, RunnerFault, launcher
+from grader.runner.nursery import Nursery
+from grader.runner.preloading import worth_loading
 from grader.sandbox.job import Job
 
 JUDGING_SECONDS = 120  # of CPU time for one submission, which usually takes under one
@@ -28,10 +30,10 @@ class Graded(Struct):
 
 
 class Grader:
-    def __init__(self, request: Request, started: Launcher | None = None) -> None:
+    def __init__(self, request: Request, started: Launcher | None = None, nursery: Nursery | None = None) -> None:
         self.request = request
         self.assignment = load_assignment(request.folder).with_rubric(request.rubric, "the rubric")
-        self._launcher = started
+        self._launcher, self._nursery = started, nursery
         spec = self.assignment.homework.data
         self.notes = []
         if spec and request.data and is_altered(request.data, spec):
@@ -75,7 +77,6 @@ class Grader:
         return judge(self.assignment, submission, read_evidence(b""), data, fault)
 
     def _run(self, submission: Submission, data: bytes | None, reseed: int) -> bytes:
-        self._launcher = self._launcher or launcher(confined=self.request.confined, hidden=self.request.unreadable)
         homework = self.assignment.homework
         job = Job(
             programs=submission.programs,
@@ -85,5 +86,9 @@ class Grader:
             probes=list(homework.probes),
             withheld=[REFERENCE.name, BUILT_IN.name],
             limits=self.request.limits,
+            imports=worth_loading(submission.programs, submission.files),
+        )
+        self._launcher = self._launcher or launcher(
+            confined=self.request.confined, hidden=self.request.unreadable, nursery=self._nursery, imports=job.imports
         )
         return run(self._launcher, job, submission.files, data)

@@ -19,10 +19,12 @@ from grader.batch.request import Request
 from grader.batch.step import Graded, Grader
 from grader.errors import InputError
 from grader.intake.model import HandIn
+from grader.runner.nursery import CLEAN_UP_SECONDS, Nursery
 from grader.sandbox.confinement.policy import unavailable
 
-CLEAN_UP_SECONDS = 10
 GC_THRESHOLD = 50_000  # each submission ends with a collection anyway
+
+_nursery: Nursery | None = None  # in a worker
 
 
 class Workers(Protocol):
@@ -36,15 +38,17 @@ class Workers(Protocol):
 class LocalWorkers:
     """Each worker judges in its own process, and has its own warm parent to fork runs from."""
 
-    def __init__(self, request: Request, size: int) -> None:
+    def __init__(self, request: Request, size: int, nursery: Nursery | None = None) -> None:
         self.size = size
-        self._request = request
+        self._request, self._nursery = request, nursery
         self._pool: ProcessPoolExecutor | None = None
 
     def submit(self, hand_in: HandIn, stored: bytes | None, reseed: int | None = None) -> Future[Graded]:
         if self._pool is None:
             context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-            self._pool = ProcessPoolExecutor(self.size, context, _begin)
+            self._pool = ProcessPoolExecutor(self.size, context, _begin, (self._nursery,))
+            if self._nursery:
+                self._nursery.is_shared = True
         try:
             return self._pool.submit(_grade, self._request, hand_in, stored, reseed)
         except BrokenProcessPool:
@@ -95,7 +99,9 @@ def _is_alive(process: psutil.Process) -> bool:
     return False
 
 
-def _begin() -> None:
+def _begin(nursery: Nursery | None) -> None:
+    global _nursery
+    _nursery = nursery
     gc.freeze()
     gc.set_threshold(GC_THRESHOLD)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -110,7 +116,7 @@ def _end_with_parent() -> None:
 
 @cache
 def _grader(request: Request) -> Grader:
-    return Grader(request)
+    return Grader(request, nursery=_nursery)
 
 
 def _grade(request: Request, hand_in: HandIn, stored: bytes | None, reseed: int | None) -> Graded:

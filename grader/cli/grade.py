@@ -33,6 +33,10 @@ def grade(
     scheduler: str | None,
 ) -> None:
     """Grade a class: a folder, a zip, or a Moodle or Canvas download."""
+    from grader.runner.nursery import open_nursery
+
+    nursery = None if scheduler else click.get_current_context().with_resource(open_nursery())
+
     from grader.batch.classroom import Classroom
     from grader.batch.folder import exclusive, refuse_foreign_folder
     from grader.batch.preparation import completed, outline
@@ -57,7 +61,7 @@ def grade(
 
             workers = ClusterWorkers(request, scheduler, unconfined=unconfined)
         else:
-            workers = LocalWorkers(request, min(jobs or default_jobs(), max(len(class_list.entries), 1)))
+            workers = LocalWorkers(request, min(jobs or default_jobs(), max(len(class_list.entries), 1)), nursery)
         with closing(workers), _progress(len(class_list.entries)) as advance:
             Classroom(Grader(request), store, workers, advance).grade(class_list)
     print_class(store)

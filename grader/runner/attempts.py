@@ -10,7 +10,6 @@ from grader.evidence.frames import frame, unframe
 from grader.evidence.records import Begin, Failure, Finished
 from grader.intake.model import Program
 from grader.runner.launcher import Launcher, RunnerFault, run_folder
-from grader.runner.preloading import worth_loading
 from grader.runner.supervision import MAX_STREAM_BYTES, Ending, supervise
 from grader.sandbox.job import PROBING, Job
 
@@ -22,8 +21,7 @@ _UNPLACEABLE = (errno.EEXIST, errno.EISDIR, errno.ENOTDIR, errno.ENAMETOOLONG, e
 
 def run(launcher: Launcher, job: Job, files: dict[str, bytes], data: bytes | None) -> bytes:
     """The evidence stream. Each attempt adds what follows the statement that killed the one before."""
-    programs = [_code_only(program) for program in job.programs]
-    job = replace(job, programs=programs, imports=worth_loading(programs, files), skip=[])
+    job = replace(job, programs=[_code_only(program) for program in job.programs], skip=[])
     evidence = b""
     while True:
         stream, ending = _attempt(launcher, job, _contents(job, files, data))

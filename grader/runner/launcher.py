@@ -4,24 +4,22 @@ import os
 import secrets
 import select
 import signal
-import site
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Protocol, cast
 
 import msgspec
 import psutil
-from platformdirs import user_cache_path
 
+from grader.runner import interpreters
+from grader.runner.nursery import Nursery, Offspring
 from grader.sandbox.job import Job
 from grader.sandbox.scratch import remove_tree
 
-_PASSED_ON = ("PATH", "SYSTEMROOT", "LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
-_THREAD_COUNTS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 _TOKEN = secrets.token_hex(4)  # containers that share a temporary folder may share process ids too
 _STOPPED = "the process that runs submissions has stopped"
 
@@ -46,21 +44,19 @@ class Launcher(Protocol):
 class _Server:
     """The process of `grader.sandbox.server`."""
 
-    def __init__(self, mode: str, hidden: tuple[str, ...]) -> None:
+    def __init__(self, mode: str, hidden: tuple[str, ...], nursery: Nursery | None, imports: list[str]) -> None:
         self._mode = mode
-        self._command = [sys.executable, "-P", "-m", "grader.sandbox.server", mode, str(_folder_prefix()), *hidden]
-        self._open()  # now, so that it loads while the caller does
+        self._arguments = [mode, str(_folder_prefix()), *hidden]
+        self._open(nursery.server(self._arguments, imports) if nursery else None)  # now, to load while the caller does
 
     def close(self) -> None:
         if not self._jobs.closed:
             with self._process, suppress(OSError):
                 self._jobs.write(b"\n")
 
-    def _open(self) -> None:
+    def _open(self, offspring: Offspring | None = None) -> None:
         pipe = subprocess.PIPE
-        self._process = subprocess.Popen(
-            self._command, stdin=pipe, stdout=pipe, env=_environment(), bufsize=0, start_new_session=True
-        )
+        self._process = offspring or interpreters.start("grader.sandbox.server", self._arguments, pipe, pipe)
         self._jobs, self._answers = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)
 
     def _submit(self, job: Job) -> None:
@@ -95,6 +91,8 @@ class _Forker(_Server):
 
 
 class _Spawner(_Server):
+    _process: subprocess.Popen[bytes]
+
     def start(self, job: Job) -> int:
         self._submit(job)
         return self._process.pid
@@ -129,11 +127,13 @@ def _folder_prefix() -> Path:
     return Path(tempfile.gettempdir()).resolve() / f"grader-run-{_TOKEN}-{os.getpid()}-"
 
 
-def launcher(*, confined: bool, hidden: tuple[str, ...] = ()) -> Launcher:
-    spawn = sys.platform != "linux" or os.environ.get("GRADER_START_METHOD") == "spawn"
-    mode = ("spawn" if spawn else "fork") + ("-confined" if confined else "")
+def launcher(
+    *, confined: bool, hidden: tuple[str, ...] = (), nursery: Nursery | None = None, imports: Sequence[str] = ()
+) -> Launcher:
+    """With a `nursery`, the `imports` of the first run are loaded there, for all the workers to share."""
+    mode = ("fork" if interpreters.can_fork() else "spawn") + ("-confined" if confined else "")
     # Confinement needs a parent outside it, so a confined spawned process forks once.
-    return (_Spawner if mode == "spawn" else _Forker)(mode, hidden)
+    return (_Spawner if mode == "spawn" else _Forker)(mode, hidden, nursery, list(imports))
 
 
 def kill(pid: int) -> None:
@@ -142,17 +142,3 @@ def kill(pid: int) -> None:
         for process in (*psutil.Process(pid).children(recursive=True), psutil.Process(pid)):
             with suppress(psutil.Error):
                 process.kill()
-
-
-def _environment() -> dict[str, str]:
-    return {
-        **{name: os.environ[name] for name in _PASSED_ON if name in os.environ},
-        **dict.fromkeys(_THREAD_COUNTS, "1"),
-        "PYTHONHASHSEED": "0",
-        "PYTHONUTF8": "1",
-        "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",  # huge pages, where the kernel offers them, make each fork cheaper
-        "PYTHONUSERBASE": site.getuserbase(),
-        "MPLBACKEND": "agg",
-        # The user's matplotlib settings must not reach a run, and the font cache is slow to build.
-        "MPLCONFIGDIR": str(user_cache_path("descent-grader") / "matplotlib"),
-    }

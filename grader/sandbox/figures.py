@@ -4,7 +4,7 @@ import base64
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from functools import wraps
+from functools import cache, wraps
 from pathlib import Path
 from typing import Any
 
@@ -164,6 +164,7 @@ def install() -> None:
         setattr(owner, name, replacement)
 
 
+@cache
 def warm_up() -> None:
     """Pay for matplotlib's late imports and caches once, not in every child."""
     for _ in range(WARM_UPS):

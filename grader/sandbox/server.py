@@ -1,4 +1,4 @@
-"""The parent that runs are forked from. It starts by exec, loads the scientific stack and never reads evidence.
+"""The parent that runs are forked from. It starts by exec or from the nursery, and never reads evidence.
 
 It reads one job per line and answers with the child's pid and then its exit code. In unconfined spawn mode there is no
 fork: the process itself runs the one job. An empty line dismisses it. If its input ends without one, the grader was
@@ -27,12 +27,17 @@ from grader.sandbox.scratch import remove_tree
 GC_THRESHOLDS = (20_000, 3, 3)  # at Python's own, a quarter of a figure's time goes to searching it for garbage
 
 
-def main(mode: str, folder_prefix: str, *hidden: str) -> None:
+def load() -> None:
     gc.set_threshold(*GC_THRESHOLDS)
     generators.install()
-    from grader.sandbox import child, figures
+    from grader.sandbox import figures
 
     figures.install()
+
+
+def serve(mode: str, folder_prefix: str, *hidden: str) -> None:
+    from grader.sandbox import child, figures
+
     confinement = Confinement([Path(path) for path in hidden]) if mode.endswith("confined") else None
     for count, job in enumerate(_jobs(Path(folder_prefix))):
         child.preload(job.imports)
@@ -93,5 +98,6 @@ def _end_with_input(descriptor: int, folder_prefix: Path) -> NoReturn:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    load()
+    serve(*sys.argv[1:])
     os._exit(0)  # unloading the scientific stack takes longer than a light submission

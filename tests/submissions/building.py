@@ -95,13 +95,14 @@ def start(*arguments, temporary, **environment):
     """The command as a terminal would start it, with a temporary folder of its own."""
     temporary.mkdir(exist_ok=True)
     environment = {**os.environ, "TMPDIR": str(temporary), "GITHUB_STEP_SUMMARY": "", **environment}
+    environment["PATH"] += f"{os.pathsep}{temporary}"  # which every descendant inherits, and is known by
     output = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     return subprocess.Popen([*COMMAND, *map(str, arguments)], env=environment, start_new_session=True, **output)
 
 
 def leftovers(temporary):
     """The files in that folder, and the processes that name it or work in it."""
-    processes = [process.info for process in psutil.process_iter(["cmdline", "cwd"])]
+    processes = [process.info for process in psutil.process_iter(["environ", "cwd"])]
     return [*temporary.iterdir(), *(info for info in processes if str(temporary) in str(info))]
 
 
