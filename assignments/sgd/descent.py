@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -27,15 +28,27 @@ def descend(
     def gradient(theta: Array, X: Array, y: Array) -> Array:
         return slope(theta, X, y, len(data))
 
-    X, y = data.X, data.y
-    if batches.size != len(data) or batches.stream:
-        rows, targets, sizes = batches.take(steps)
-        if steps > 1 or not len(rows):
-            return regression.descend_in_batches(start, rate, X, y, rows, sizes, gradient, targets)
-        X, y = X[rows], y[targets]
     if steps == 1:
-        return np.array([start, start - rate * gradient(start, X, y)])
-    return regression.descend(start, rate, X, y, steps // 2, gradient)
+        first = _first_gradient(data, batches, start.astype(float).tobytes(), slope)
+        return start[None] if first is None else np.array([start, start - rate * first])
+    if _is_whole(data, batches):
+        return regression.descend(start, rate, data.X, data.y, steps // 2, gradient)
+    rows, targets, sizes = batches.take(steps)
+    return regression.descend_in_batches(start, rate, data.X, data.y, rows, sizes, gradient, targets)
+
+
+def _is_whole(data: Dataset, batches: Schedule) -> bool:
+    return batches.size == len(data) and not batches.stream
+
+
+@lru_cache(maxsize=1)
+def _first_gradient(data: Dataset, batches: Schedule, start: bytes, slope: Slope) -> Array | None:
+    """Kept, since each rate is tried with it in turn. None if the draws give no batch."""
+    X, y = data.X, data.y
+    if not _is_whole(data, batches):
+        rows, targets, _ = batches.take(1)
+        X, y = X[rows], y[targets]
+    return slope(np.frombuffer(start), X, y, len(data)) if len(y) else None
 
 
 @dataclass(frozen=True)

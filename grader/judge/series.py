@@ -91,27 +91,54 @@ class Alignment:
         return len(self.steps) == self.series.length
 
 
+@dataclass
+class _Openings:
+    """The second and third values of the series of one width, by which nearly all are ruled out at once."""
+
+    indices: NDArray[np.intp]
+    values: Array
+    slack: Array
+    moves: NDArray[np.bool_]
+
+    @classmethod
+    def of(cls, series: list[Series], width: int, roundings: Array, tolerance: Tolerance) -> "_Openings":
+        indices = np.flatnonzero([each.values.shape[1] == width for each in series])
+        heads = [series[index].values[:CONVINCING] for index in indices]
+        values = np.array([head[1:3, 0] for head in heads]).T
+        slack = 2 * tolerance.rtol * np.abs(values) + roundings[indices]
+        return cls(indices, values, slack, np.array([(head != head[0]).any() for head in heads]))
+
+    def within(self, table: Array, atol: float) -> NDArray[np.intp]:
+        """The series whose two values both occur in the table's first column."""
+        low, high = self.values - self.slack - atol, self.values + self.slack + atol
+        column = table[:, 0]
+        in_range = (high >= column.min()) & (low <= column.max())
+        # A column of ones is no history, though a run that goes round a cycle comes back to it.
+        kept = np.flatnonzero(in_range[0] & in_range[1] & (self.moves | (table[1] == table[2]).all()))
+        if len(kept):
+            column = np.sort(column)
+            for k in (0, 1):
+                kept = kept[column[column.searchsorted(low[k, kept])] <= high[k, kept]]
+        return self.indices[kept]
+
+
 class SeriesIndex:
     def __init__(self, series: list[Series], tolerance: Tolerance) -> None:
         self.series = [each for each in series if len(each.values) >= 3]
         self._tolerance = tolerance
-        self._widths = np.array([each.values.shape[1] for each in self.series])
-        self._moves = np.array([(each.values[:CONVINCING] != each.values[0]).any() for each in self.series], bool)
         self._roundings = np.array([each.rounding if each.mark else 0.0 for each in self.series])
-        self._keys = np.array([each.values[1:3, 0] for each in self.series]).reshape(-1, 2)
+        self._by_width = {
+            width: _Openings.of(self.series, width, self._roundings, tolerance)
+            for width in {each.values.shape[1] for each in self.series}
+        }
 
     def along(self, reference: Array) -> Iterator[Alignment]:
         """Every series that begins as `reference` does. Those that later leave it have `departs` set."""
         table = _before_overflow(reference.reshape(len(reference), -1)) if len(reference) else reference
-        if len(table) < 3:
+        if len(table) < 3 or table.shape[1] not in self._by_width:
             return
         scale = float(np.abs(table[0]).max() or np.abs(table[1]).max()) or 1.0
-        column = np.sort(table[:, 0])
-        slack = 2 * self._tolerance.rtol * np.abs(self._keys) + self._tolerance.atol * scale + self._roundings[:, None]
-        occurs = np.searchsorted(column, self._keys + slack, "right") > np.searchsorted(column, self._keys - slack)
-        # A column of ones is no history, though a run that goes round a cycle comes back to it.
-        plausible = (self._widths == table.shape[1]) & (self._moves | (table[1] == table[2]).all())
-        for index in np.flatnonzero(occurs.all(axis=1) & plausible):
+        for index in self._by_width[table.shape[1]].within(table, self._tolerance.atol * scale):
             series = self.series[index]
             own_scale = min(scale, float(np.abs(series.values[:2]).max()))
             if alignment := _Aligner(table, self._tolerance, own_scale, self._roundings[index]).align(series):
