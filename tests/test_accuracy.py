@@ -1,6 +1,7 @@
 """A quick, fixed part of `make accuracy`."""
 
 import random
+import tracemalloc
 
 import pytest
 
@@ -28,3 +29,15 @@ def test_the_verdicts_and_mistakes_agree_with_the_labels(grade, case):
 def test_a_fit_is_not_pieced_together_from_two_columns_of_a_table(grade, seed):
     [case] = [case for case in cases("logistic-data", [3]) if case.name == "round3/three_solvers_table"]
     assert grade(case.assignment, case.hand_in, reseed=seed).passed
+
+
+@pytest.mark.parametrize("name", ["round1/plain_functions+0", "round3/package_and_cli+0"])
+def test_a_search_through_every_mistake_keeps_little(grader_for, name):
+    [case] = [case for case in cases("sgd", [1, 3]) if case.name == name]
+    evidence = grader_for("sgd").grade(case.hand_in).evidence
+    tracemalloc.start()
+    try:
+        grader_for("sgd").grade(case.hand_in, evidence)
+        assert tracemalloc.get_traced_memory()[1] < 100 * 2**20
+    finally:
+        tracemalloc.stop()

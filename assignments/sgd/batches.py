@@ -55,8 +55,9 @@ class Schedule:
 
     @cached_property
     def _first_batch(self) -> tuple[Rows, Rows, Rows]:
-        """Kept, since it is tried with each start, rate and mistake."""
-        return self._take(1)
+        """Kept, since it is tried with each start and mistake. A view would keep the whole epoch too."""
+        rows, targets, sizes = self._take(1)
+        return rows.copy(), targets.copy(), sizes
 
     def _take(self, steps: int) -> tuple[Rows, Rows, Rows]:
         wanted = self.size if steps == 1 else min(MAX_ROWS, 2 * steps * self.size + self.n)  # a cut may drop rows
@@ -202,7 +203,8 @@ class ShuffledApart(Batches):
             pairs = [(stream, other) for other in others if len(other.head) == len(stream.head)]
             if len(stream.head) == n:
                 table = stream.tables[0]
-                pairs.append((stream, Stream.of_rows(np.tile(np.arange(n), (len(table), 1)))))  # only X is shuffled
+                in_order = np.broadcast_to(np.arange(n, dtype=float), (len(table), n))
+                pairs.append((stream, Stream.of_rows(in_order)))  # only X is shuffled
                 if stream.kind == "index" and len(table) > 1:  # one line, as in a library, shuffles X and y in turn
                     pairs.append((Stream.of_rows(table[::2]), Stream.of_rows(table[1::2])))
             for rows, targets in pairs:

@@ -23,6 +23,7 @@ from grader.runner.nursery import CLEAN_UP_SECONDS, Nursery
 from grader.sandbox.confinement.policy import unavailable
 
 GC_THRESHOLD = 50_000  # each submission ends with a collection anyway
+HEAP_BYTES = 2**24
 
 _nursery: Nursery | None = None  # in a worker
 
@@ -104,6 +105,7 @@ def _begin(nursery: Nursery | None) -> None:
     _nursery = nursery
     gc.freeze()
     gc.set_threshold(GC_THRESHOLD)
+    bytes(HEAP_BYTES)  # glibc keeps blocks up to the largest ever freed, and would page each lesser array in afresh
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

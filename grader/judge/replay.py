@@ -49,7 +49,7 @@ class Replay:
         self._simulate, self._settings, self._steps = simulate, settings, steps
         self._beginnings = cache(partial(_beginnings, work, likely))
         self._searches: dict[tuple[Mistake | None, bool], LazyList[Run]] = {}
-        self._aligned: dict[Any, list[Sighting]] = {}
+        self._aligned: dict[Any, LazyList[Sighting]] = {}
         self._fruitful: list[Mistake | None] = [None]
 
     def runs(self, mistake: Mistake | None = None, *, wide: bool = False) -> Iterator[Run]:
@@ -71,13 +71,10 @@ class Replay:
         self, run: Run, view: View, *, plotted: bool = True, departing: bool = False, mistaken: bool = True
     ) -> Iterator[Sighting]:
         """Histories that follow the run to their end or, with `departing`, that follow it for a while."""
-        index = self.work.plotted if plotted else self.work.stored
         for mistake in (None, *(view.mistakes if mistaken else ())):
-            for number, form in enumerate(run.measured(view, mistake)):
-                key = (run, view, mistake, number, plotted)
-                if key not in self._aligned:
-                    self._aligned[key] = [Sighting(run, view, mistake, each, form) for each in index.along(form)]
-                yield from (each for each in self._aligned[key] if each.alignment.departs == departing)
+            if (key := (run, view, mistake, plotted)) not in self._aligned:
+                self._aligned[key] = LazyList(self._align(*key))
+            yield from (each for each in self._aligned[key] if each.alignment.departs == departing)
 
     def find(
         self,
@@ -134,6 +131,11 @@ class Replay:
         runs = itertools.islice(filter(where, self.runs()), MAX_RUNS_PER_SCOPE)
         found = [each for run in runs for each in self.sightings(run, view, plotted=plotted, departing=True)]
         return max(found, key=lambda sighting: len(sighting.alignment.steps), default=None)
+
+    def _align(self, run: Run, view: View, mistake: Mistake | None, plotted: bool) -> Iterator[Sighting]:
+        index = self.work.plotted if plotted else self.work.stored
+        for form in run.measured(view, mistake):
+            yield from (Sighting(run, view, mistake, alignment, form) for alignment in index.along(form))
 
     def _noted(self, sighting: Sighting) -> Sighting:
         if sighting.run.mistake not in self._fruitful:

@@ -1,7 +1,7 @@
 """A replayed run, what can be measured along it, and a history of the student's that follows it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -10,7 +10,6 @@ import numpy as np
 from grader.evidence.model import Array, Scope
 from grader.evidence.records import Place
 from grader.judge.findings import Mistake
-from grader.judge.lazy import LazyList
 from grader.judge.series import Alignment
 from grader.judge.settings import Setting
 
@@ -39,7 +38,6 @@ class Run:
     simulate: Callable[..., Array]
     steps: int
     reference: "tuple[Callable[..., Array], dict[str, Any]]"  # the function and settings without the mistake
-    _forms: dict[tuple[View, Mistake | None], LazyList[Array]] = field(default_factory=dict, init=False)
 
     @cached_property
     def path(self) -> Array:
@@ -55,12 +53,10 @@ class Run:
         return Run(self.scope, kept | fixed, None, simulate, self.steps, self.reference)
 
     def measured(self, view: View, mistake: Mistake | None = None) -> Iterator[Array]:
-        """Each accepted form of the view, computed when it is first needed."""
-        if (view, mistake) not in self._forms:
-            measure = (mistake and mistake.variant) or view.measure
-            forms = measure(self.path, self.settings, **(mistake.changes if mistake else {}))
-            self._forms[view, mistake] = LazyList([forms] if isinstance(forms, np.ndarray) else forms)
-        yield from self._forms[view, mistake]
+        """Each accepted form of the view. They are not kept: a search may go through tens of thousands."""
+        measure = (mistake and mistake.variant) or view.measure
+        forms = measure(self.path, self.settings, **(mistake.changes if mistake else {}))
+        yield from [forms] if isinstance(forms, np.ndarray) else forms
 
 
 @dataclass(eq=False)
