@@ -14,6 +14,14 @@ def faults(result):
     return {f"{ex}.{check.id}": check.mistake or check.status for ex, check in checks if check.status != "pass"}
 
 
+def editor(plain):
+    def edited(piece, old, new):
+        assert old in plain[piece]
+        return {piece: plain[piece].replace(old, new)}
+
+    return edited
+
+
 class FormTests:
     """A subclass gives `assignment`, `imports`, the `plain` answer's pieces, and its `forms` and `slips`."""
 

@@ -1,6 +1,6 @@
 """Accepted forms of `logistic-data` pass, and slips are charged once. Each replaces pieces of a plain answer."""
 
-from tests.forms import FormTests
+from tests.forms import FormTests, editor
 
 ASSIGNMENT = "logistic-data"
 IMPORTS = "import math, random\nimport numpy as np, pandas as pd, matplotlib.pyplot as plt\n"
@@ -23,11 +23,7 @@ PLAIN = {
     "after": "",
 }
 SAMPLING = "\n".join(PLAIN[piece] for piece in ("points", "probabilities", "labels"))
-
-
-def edited(piece, old, new):
-    assert old in PLAIN[piece]
-    return {piece: PLAIN[piece].replace(old, new)}
+edited = editor(PLAIN)
 
 
 def preceded(piece, code):
@@ -64,6 +60,7 @@ FORMS = {
     "an unfinished fit first": preceded("fit", "print(fit(X, y, 10))"),
     "the fit as an equation": {"show": "print(f'{t[0]:.3f} x1 - {-t[1]:.3f} x2 = 0')"},
     "the fit beside the truth": {"show": "print(pd.DataFrame({'true': truth, 'fit': t, 'error': t - truth}))"},
+    "decimal commas": {"show": "print(pd.DataFrame({'fit': t}).to_string(decimal=','))"},
     "the fit in two cells": {"show": "# %%\nprint('theta 1', t[0])\n# %%\nprint('theta 2', t[1])"},
     "the fit in a legend": {"show": "", "plot": PLAIN["plot"][:-1] + ", label=f'fit {t.round(2)}'); plt.legend()"},
     "both boundaries on both plots": {

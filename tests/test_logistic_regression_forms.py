@@ -2,7 +2,7 @@
 
 import textwrap
 
-from tests.forms import FormTests
+from tests.forms import FormTests, editor
 
 ASSIGNMENT = "logistic-regression"
 IMPORTS = "import math\nimport numpy as np, pandas as pd, matplotlib.pyplot as plt\n"
@@ -28,11 +28,7 @@ PLAIN = {
     "after": "",
 }
 GRID = "A, B = np.meshgrid(np.linspace(0, 6, 60), np.linspace(2, 6, 60)); Z = sigmoid(w[0] * A + w[1] * B + b)\n"
-
-
-def edited(piece, old, new):
-    assert old in PLAIN[piece]
-    return {piece: PLAIN[piece].replace(old, new)}
+edited = editor(PLAIN)
 
 
 FORMS = {
@@ -65,6 +61,7 @@ FORMS = {
         "train": PLAIN["train"].replace("[]", "{}").replace("losses.append(bce(y, p))", "losses[epoch] = bce(y, p)"),
         "curve": "plt.plot(list(losses), list(losses.values())); plt.show()",
     },
+    "decimal commas": {"show": "print(f'w = ({w[0]:.3f}; {w[1]:.3f}), b = {b:.3f}'.replace('.', ','))"},
     "losses rounded as they are kept": edited("train", "append(bce(y, p))", "append(round(bce(y, p), 4))"),
     "two stages of 1000 epochs": {
         "train": PLAIN["train"]

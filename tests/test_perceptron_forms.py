@@ -1,6 +1,6 @@
 """Accepted forms of `perceptron` pass, and slips are charged once. Each replaces pieces of a plain answer."""
 
-from tests.forms import FormTests
+from tests.forms import FormTests, editor
 
 ASSIGNMENT = "perceptron"
 IMPORTS = "import math\nimport numpy as np, pandas as pd, matplotlib.pyplot as plt\n"
@@ -38,11 +38,7 @@ PLAIN = {
     "after": "",
 }
 COMPARISON = "from sklearn.linear_model import Perceptron; Perceptron().fit(X, y)"
-
-
-def edited(piece, old, new):
-    assert old in PLAIN[piece]
-    return {piece: PLAIN[piece].replace(old, new)}
+edited = editor(PLAIN)
 
 
 FORMS = {

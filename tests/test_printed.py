@@ -3,6 +3,9 @@
 import pytest
 
 from grader.api import Place, Text
+from grader.evidence.model import Evidence
+from grader.evidence.records import Output
+from grader.judge.printed import texts
 
 WEIGHTS = [0.30598, -0.00030551]
 
@@ -28,3 +31,17 @@ def test_rounded_and_padded_numbers(text, shown):
 
 def test_no_number_shows_an_overflow():
     assert not Text(0, Place("work.py", None, 1), "0.5 1e300").shows([0.5, float("inf")], 1e-5, within=4)
+
+
+@pytest.mark.parametrize(
+    ("source", "printed", "numbers"),
+    [
+        ("s.replace('.', ',')", "eta 0.01: 0,306; -0,0003, 1,5e-03.", [0.01, 0.306, -0.0003, 0.0015]),
+        ('frame.to_string(decimal=",")', "1,10,50 and 0,25", [1, 10, 50, 0.25]),
+        ("s.replace('.', ',')", "0.25,10.5 3,10.5", [0.25, 10.5, 3, 10.5]),
+        ("print(epoch, errors, sep=',')", "3,25", [3, 25]),
+    ],
+)
+def test_a_comma_is_a_decimal_point_where_the_code_writes_such_numbers(source, printed, numbers):
+    [text] = texts(Evidence(outputs=[Output(0, Place("work.py", None, 1), printed)]), source)
+    assert text.numbers.tolist() == pytest.approx(numbers)

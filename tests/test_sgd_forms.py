@@ -347,6 +347,7 @@ FORMS = {
         "parameters in a formula": {
             "finals": "for p in paths.values(): print(' + '.join(f'{w:.3f} x' for w in p[-1]).replace('+ -', '- '))"
         },
+        "decimal commas": {"finals": "for p in paths.values(): print(*(f'{w:.4f}'.replace('.', ',') for w in p[-1]))"},
         "parameters as points": {"finals": "plt.figure()\nfor p in paths.values(): plt.plot(list('cabk'), p[-1], 'o')"},
         "parameters in a heat map": {
             "finals": "import seaborn; plt.figure(); seaborn.heatmap([p[-1] for p in paths.values()], annot=True)"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -13,6 +13,8 @@ from grader.evidence.records import Place
 
 # Digits that belong to a name, as in `w1` or `float64`, are not a number.
 _NUMBER = re.compile(r"(- )?(?<![\w.])(-?(?:\d+\.\d*|\.\d+|\d+))(?:[eE]([-+]?\d{1,3}))?(\s?%)?", re.ASCII)
+_ASKS_FOR_COMMAS = re.compile(r"""(['"])\.\1\s*[,:]\s*\1,\1|decimal\s*=\s*['"],|setlocale|maketrans""")
+_DECIMAL_COMMA = re.compile(r"(?<![\w.,])(\d+),(?=\d+(?![.,]?\d))", re.ASCII)  # not in `1,10,50` or `3,10.5`
 # NumPy drops trailing zeros, so "0.5" may be exact; but it is no evidence for 0.46.
 COARSEST = 0.005
 
@@ -63,8 +65,14 @@ class Text:
         return bool(len(first))
 
 
-def texts(evidence: Evidence) -> Iterator[Text]:
+def texts(evidence: Evidence, source: str) -> Iterator[Text]:
     """The output of each cell or script, and the words of each plot."""
+    asks_for_commas = _ASKS_FOR_COMMAS.search(source)  # Python writes none by itself, so `3,25` is otherwise a pair
+    for text in _as_written(evidence):
+        yield replace(text, text=_DECIMAL_COMMA.sub(r"\1.", text.text)) if asks_for_commas else text
+
+
+def _as_written(evidence: Evidence) -> Iterator[Text]:
     cells: dict[tuple[str, int | None], list[Text]] = {}
     for output in evidence.outputs:
         cells.setdefault((output.place.file, output.place.cell), []).append(

@@ -42,7 +42,7 @@ class Work:
 
     @cached_property
     def texts(self) -> list[Text]:
-        return list(texts(self.evidence))
+        return list(texts(self.evidence, self.source))
 
     @cached_property
     def arrays(self) -> list[tuple[str, Array, Scope]]:
