@@ -38,6 +38,10 @@ MAX_LINES = 12
 _BEST_FIRST = ("pass", "review", "fail")
 
 
+def _made_by_student(size: int | None) -> Callable[[Run], bool]:
+    return lambda run: at_size(size)(run) and not run.scope.probe
+
+
 class Diagnosis:
     """`earlier_slip` gives the slip in the steps of an exercise whose code this one may reuse."""
 
@@ -85,11 +89,7 @@ class Diagnosis:
         return failed(f"The line labelled {label_of(size)} shows a run of {shown}.", place, method="replay")
 
     def _by_values(self, mark: Mark, view: View, size: int | None) -> Finding:
-        label, place, run = label_of(size), mark.axes.place, self._own_run(size)
-
-        def where(run: Run) -> bool:
-            return at_size(size)(run) and not run.scope.probe
-
+        place, run, where = mark.axes.place, self._own_run(size), _made_by_student(size)
         began = run or next(self._replay.all_runs(where), None)
         if began and is_still(mark, view):
             return failed(mistakes.HISTORY_ALIASED, place, method="exact")
@@ -97,31 +97,39 @@ class Diagnosis:
             return failed(began.mistake or mistakes.DIVERGED, began.scope.place, method="exact")
         if any(self._work.broadcasts(rows) for rows in (len(self._runs.data or ()), *SIZES[1:])):
             return failed(BROADCAST, place)
-        finding = departed(self._replay, view, mark, where, label)
+        finding = departed(self._replay, view, mark, where, label_of(size))
         if finding.mistake is MADE_UP and self._measures_own_path(mark, view):
-            finding.mistake, finding.message = None, f"The steps for {label} are not those of the method."
+            finding.mistake, finding.message = None, f"The steps for {label_of(size)} are not those of the method."
         may_be_solved = finding.mistake is None and self._work.uses_solver
         if may_be_solved and ((not run and self._is_fitted(mark)) or (not began and self._ends_at_optimum(mark, view))):
             return failed(LIBRARY_FIT, place)
-        seen = self._witnessed(size) if size and not run else None
-        model, left = run or seen or self._own_run(None), self._replay.departure(view, where)
-        if size and model and (run or not left):
-            inside, chart = within_spread(self._work, model, size, view, mark, label)
-            typed = finding.mistake and self._work.origin(mark)
-            if run:  # with the steps verified, this may be an average over runs or a smoothed curve
-                is_innocent = not (left and left.alignment.series.mark is mark)
-            else:
-                is_innocent = not typed and bool(seen or not (began or self._drew(size)))
-            if inside and is_innocent:
-                return passed(place, "statistical", chart=chart)
-            if inside and not typed:
-                why = f"The {view.title.lower()} of {label} is plausible, but does not follow from your recorded draws."
-                return review(why, place, method="statistical", chart=chart)
-            if not began:
-                finding.chart, finding.method = chart, "statistical"
+        if size and (plausible := self._by_band(mark, view, size, finding, has_begun=began is not None)):
+            return plausible
         if finding.mistake is None:
             finding.mistake = Mistake("", finding.message, slip=self._slip(view.title if run else "steps"))
         return finding
+
+    def _by_band(self, mark: Mark, view: View, size: int, departure: Finding, *, has_begun: bool) -> Finding | None:
+        """A better verdict than `departure` if the line lies where correct runs do. If not, that may get the chart."""
+        label, place, run = label_of(size), mark.axes.place, self._own_run(size)
+        seen = None if run else self._witnessed(size)
+        model, left = run or seen or self._own_run(None), self._replay.departure(view, _made_by_student(size))
+        if not model or (left and not run):
+            return None
+        inside, chart = within_spread(self._work, model, size, view, mark, label)
+        typed = departure.mistake and self._work.origin(mark)
+        if run:  # with the steps verified, this may be an average over runs or a smoothed curve
+            is_innocent = not (left and left.alignment.series.mark is mark)
+        else:
+            is_innocent = not typed and bool(seen or not (has_begun or self._drew(size)))
+        if inside and is_innocent:
+            return passed(place, "statistical", chart=chart)
+        if inside and not typed:
+            why = f"The {view.title.lower()} of {label} is plausible, but does not follow from your recorded draws."
+            return review(why, place, method="statistical", chart=chart)
+        if not has_begun:
+            departure.chart, departure.method = chart, "statistical"
+        return None
 
     def _own_run(self, size: int | None) -> Run | None:
         """Not one that only a probe made."""
