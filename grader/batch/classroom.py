@@ -11,6 +11,7 @@ from grader.batch.step import Graded, Grader
 from grader.batch.workers import Workers
 from grader.errors import InputError
 from grader.intake.model import ClassList, Entry, HandIn
+from grader.reports import pages
 from grader.reports.class_files import write_class_files
 from grader.results.store import Store
 
@@ -49,6 +50,7 @@ class Classroom:
             self._running[self._workers.submit(hand_in, self._folder.evidence(hand_in, work))] = (entry, hand_in)
 
     def _collect(self) -> None:
+        pages.prepare()  # while the first runs are still loading, and a core is idle
         for future in wait(self._running, return_when=FIRST_COMPLETED).done:
             entry, hand_in = self._running.pop(future)
             if _fault_of(future):

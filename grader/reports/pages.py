@@ -30,3 +30,11 @@ def environment() -> Environment:
     )
     pages.globals.update(place=wording.place, standing=outline.standing, wording=wording)
     return pages
+
+
+@cache
+def prepare() -> None:
+    """Load what the first pages would, for a caller that has time to spare now."""
+    for name in environment().list_templates(["html"]):
+        environment().get_template(name)
+    text.markdown("$x$")

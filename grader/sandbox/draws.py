@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import wraps
 from itertools import islice
@@ -67,9 +66,11 @@ class DrawLog:
             try:
                 if line.calls >= MAX_CALLS or line.numbers >= MAX_NUMBERS or recorder.crowded:
                     return method(generator, *args, **kwargs)
-                result, *description = describe(method, generator, args, kwargs)
-                with suppress(TypeError, ValueError):
-                    self._add(line, *description)
+                result, kind, parameters, values = describe(method, generator, args, kwargs)
+                try:  # noqa: SIM105 - `suppress` costs as much as a small draw
+                    self._add(line, kind, parameters, values)
+                except (TypeError, ValueError):
+                    pass
                 return result
             finally:
                 self.busy = False
@@ -90,7 +91,8 @@ class DrawLog:
         drawn = np.asarray(values)
         if drawn.dtype.kind not in "fiub" or not drawn.size:
             return
-        drawn = drawn[: MAX_NUMBERS_PER_CALL * len(drawn) // drawn.size].copy() if drawn.ndim else drawn
+        if drawn.size > MAX_NUMBERS_PER_CALL:
+            drawn = drawn[: MAX_NUMBERS_PER_CALL * len(drawn) // drawn.size]
         line.numbers += drawn.size
         signature = (kind, drawn.shape, np.asarray(parameters, float).tobytes())
         serial = line.serial - 1
@@ -98,7 +100,7 @@ class DrawLog:
             self._send(line)
             line.signature, line.parameters, line.first_serial = signature, np.array(parameters, float), serial
         line.clocks.append(recorder.tick())
-        line.values.append(drawn)
+        line.values.append(drawn.copy())
 
     def _send(self, line: _Line) -> None:
         if line.clocks:

@@ -29,7 +29,8 @@ EXACT_INTEGERS = 2**53  # the range in which a float holds every integer
 NUMERIC_KINDS = "fiub"
 FITTED = ("coef_", "intercept_", "params")  # of scikit-learn and statsmodels
 _SKIPPED = (str, bytes, type(None), type, types.ModuleType, types.FunctionType, types.BuiltinFunctionType, range)
-_SCALARS = (float, int, np.floating, np.integer, np.bool_)
+_FLOATS, _INTEGERS = (float, np.floating), (int, np.integer)
+_SCALARS = (*_FLOATS, *_INTEGERS, np.bool_)
 
 student_modules = {"__main__"}
 # Long lists are costly to convert and are seen again and again. Holding them keeps their ids unique.
@@ -46,21 +47,21 @@ def snapshot(variables: Iterable[tuple[str, Any]]) -> Snapshot:
 
 
 def _collect(found: Snapshot, name: str, value: Any, depth: int) -> None:
-    if isinstance(value, _SKIPPED) or len(found) >= MAX_VALUES:
+    if len(found) >= MAX_VALUES:
         return
-    if isinstance(value, np.float32):
+    if isinstance(value, np.ndarray):
+        if value.size and value.dtype.kind in NUMERIC_KINDS:
+            found[name] = recorder.array(np.asarray(value) if value.ndim else np.asarray(value).reshape(1))
+    elif isinstance(value, _INTEGERS):
+        if abs(int(value)) < EXACT_INTEGERS and not isinstance(value, bool):
+            found[name] = int(value)
+    elif isinstance(value, np.float32):
         found[name] = recorder.array(value.reshape(1))
-    elif isinstance(value, float | np.floating):
+    elif isinstance(value, _FLOATS):
         found[name] = float(value)
     elif isinstance(value, complex):  # a point in the plane
         found[name] = recorder.array(np.array([value.real, value.imag]))
-    elif isinstance(value, int | np.integer):
-        if abs(int(value)) < EXACT_INTEGERS and not isinstance(value, bool):
-            found[name] = int(value)
-    elif isinstance(value, np.ndarray):
-        if value.size and value.dtype.kind in NUMERIC_KINDS:
-            found[name] = recorder.array(np.atleast_1d(np.asarray(value)))
-    elif depth:
+    elif depth and not isinstance(value, _SKIPPED):
         for suffix, part in islice(_parts(found, name, value), MAX_CHILDREN):
             _collect(found, name + suffix, part, depth - 1)
 
