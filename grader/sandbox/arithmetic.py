@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from grader.sandbox.snapshot import NUMERIC_KINDS
 from grader.sandbox.watcher import watcher
 
 # No single operation may outlast a probe's time limit, even where a column is broadcast against a row.
@@ -59,7 +60,7 @@ def _is_inert(value: Any) -> bool:
 def _is_numeric(value: Any) -> bool:
     if type(value) is not np.ndarray:
         return type(value) in _NUMBERS
-    return value.dtype.kind in "fiub" and value.size <= MAX_ELEMENTS and max(value.shape, default=0) <= MAX_SIDE
+    return value.dtype.kind in NUMERIC_KINDS and value.size <= MAX_ELEMENTS and max(value.shape, default=0) <= MAX_SIDE
 
 
 def _uses_of_names(code: types.CodeType) -> Iterator[tuple[str, str]]:

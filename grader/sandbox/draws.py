@@ -12,6 +12,7 @@ import numpy as np
 
 from grader.evidence.records import DrawRecord
 from grader.sandbox.recorder import recorder
+from grader.sandbox.snapshot import NUMERIC_KINDS
 
 # Per line of code, from each recorded scope on: a prefix of a long run is enough to replay.
 MAX_CALLS = 4_200
@@ -89,7 +90,7 @@ class DrawLog:
     def _add(self, line: _Line, kind: str, parameters: Any, values: Any) -> None:
         line.calls += 1
         drawn = np.asarray(values)
-        if drawn.dtype.kind not in "fiub" or not drawn.size:
+        if drawn.dtype.kind not in NUMERIC_KINDS or not drawn.size:
             return
         if drawn.size > MAX_NUMBERS_PER_CALL:
             drawn = drawn[: MAX_NUMBERS_PER_CALL * len(drawn) // drawn.size]

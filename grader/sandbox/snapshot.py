@@ -51,7 +51,7 @@ def _collect(found: Snapshot, name: str, value: Any, depth: int) -> None:
         return
     if isinstance(value, np.ndarray):
         if value.size and value.dtype.kind in NUMERIC_KINDS:
-            found[name] = recorder.array(np.asarray(value) if value.ndim else np.asarray(value).reshape(1))
+            found[name] = recorder.array(np.atleast_1d(np.asarray(value)))
     elif isinstance(value, _INTEGERS):
         if abs(int(value)) < EXACT_INTEGERS and not isinstance(value, bool):
             found[name] = int(value)

@@ -102,7 +102,7 @@ def start(*arguments, temporary, **environment):
 
 def leftovers(temporary):
     """The files in that folder, and the processes that name it or work in it."""
-    processes = [process.info for process in psutil.process_iter(["environ", "cwd"])]
+    processes = [process.info for process in psutil.process_iter(["cmdline", "environ", "cwd"])]
     return [*temporary.iterdir(), *(info for info in processes if str(temporary) in str(info))]
 
 
