@@ -12,15 +12,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from grader.evidence.records import Failure, Finished
-from grader.sandbox import datafiles, generators, hosted
+from grader.sandbox import datafiles, generators, hosted, watching
 from grader.sandbox.confinement.limits import set_limits
 from grader.sandbox.confinement.policy import Confinement
-from grader.sandbox.draws import draw_log
 from grader.sandbox.execution import Execution
 from grader.sandbox.job import PROBING, Job
 from grader.sandbox.probes import Prober
 from grader.sandbox.recorder import clean, recorder
-from grader.sandbox.watcher import watcher
 
 
 def preload(modules: list[str]) -> None:
@@ -61,7 +59,7 @@ def run(job: Job, confinement: Confinement | None, *, fork: bool) -> NoReturn:
 
 def _run_programs(job: Job, fork: bool) -> None:
     if hasattr(os, "register_at_fork"):
-        os.register_at_fork(after_in_child=_stop_recording)
+        os.register_at_fork(after_in_child=watching.stop)
     warnings.simplefilter("ignore")
     sys.dont_write_bytecode = True
     generators.seed_everything(job.seed, job.reseed)
@@ -69,12 +67,7 @@ def _run_programs(job: Job, fork: bool) -> None:
     hosted.install(data)
     if data:
         datafiles.serve(data)
-    draw_log.busy = False
+    watching.start()
     execution = Execution(job, Prober(job.probes, fork=fork, enabled=PROBING not in job.skip))
     for program in job.programs:
         execution.run(program)
-
-
-def _stop_recording() -> None:
-    """A student's worker processes must not write into the stream."""
-    recorder.fd, draw_log.busy, watcher.on, watcher.top = None, True, False, -1

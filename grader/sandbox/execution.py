@@ -16,20 +16,16 @@ import numpy as np
 
 from grader.evidence.records import Begin, Failure, Place
 from grader.intake.model import Cell, Program
-from grader.sandbox import figures
+from grader.sandbox import figures, watching
 from grader.sandbox.cells import ECHO, echo_last, statements_of
 from grader.sandbox.display import display
-from grader.sandbox.draws import draw_log
 from grader.sandbox.failures import failure_of
-from grader.sandbox.instrument import WATCHER
 from grader.sandbox.job import OUT_OF_MEMORY, Job
 from grader.sandbox.output import stderr, stdout
 from grader.sandbox.probes import Prober
 from grader.sandbox.recorder import recorder
-from grader.sandbox.sites import add_site, sites
 from grader.sandbox.sources import Importer, compile_watched, places
 from grader.sandbox.timer import CellTimeout, time_limit
-from grader.sandbox.watcher import watcher
 
 MAX_TIMEOUTS = 3
 ATTEMPT_CLOCKS = 10**11  # sets each attempt's records after those of the attempts before it
@@ -48,7 +44,7 @@ class Execution:
         self._module = types.ModuleType("__main__")
         recorder.muted = job.recorded > 0
         jupyter = {"display": display, "get_ipython": self._shell, "input": _no_input}
-        vars(builtins).update({WATCHER: watcher, ECHO: self._echo, **jupyter})
+        vars(builtins).update({ECHO: self._echo, **jupyter})
 
     def run(self, program: Program) -> None:
         path = self._root / program.file
@@ -56,7 +52,7 @@ class Execution:
         self._importer.begin_program(path)
         sys.argv, sys.stdout, sys.stderr = [str(path)], stdout, stderr
         self._module = sys.modules["__main__"] = types.ModuleType("__main__")
-        vars(self._module).update({WATCHER: watcher, "__file__": str(path)})
+        vars(self._module).update(watching.hooks(), __file__=str(path))
         for cell in program.cells:
             if cell.kind == "code" and self._timeouts < MAX_TIMEOUTS:
                 self._run_cell(program, cell)
@@ -125,23 +121,18 @@ class Execution:
             recorder.clock = ATTEMPT_CLOCKS * len(self._job.skip)
 
     def _execute(self, statement: ast.stmt, filename: str) -> None:
-        site = add_site("statement", statement, places[filename])
-        code = compile_watched(
-            ast.Module([statement], []), filename, self._future_flags(), is_plain=sites[site].is_plain
-        )
         namespace = vars(self._module)
-        watcher.begin_statement(site)
         try:
-            result = eval(code, namespace)
-            if code.co_flags & inspect.CO_COROUTINE:
-                import asyncio
+            with watching.statement(statement, places[filename], namespace):
+                code = compile_watched(ast.Module([statement], []), filename, self._future_flags())
+                result = eval(code, namespace)
+                if code.co_flags & inspect.CO_COROUTINE:
+                    import asyncio
 
-                asyncio.run(result)
+                    asyncio.run(result)
         finally:
             if recorder.fd is None:  # a process that the student forked has run off the end of the statement
                 os._exit(0)
-            watcher.end_statement(namespace)
-            draw_log.flush()
             with suppress(Exception):  # it may be the student's own wrapper, or a closed file
                 sys.stdout.flush()
             stdout.send()

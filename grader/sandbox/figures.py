@@ -18,8 +18,8 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.contour import ContourLabeler, QuadContourSet
 from matplotlib.figure import Figure
 
+from grader.sandbox import watching
 from grader.sandbox.axes import GRIDS, describe, remember_grid
-from grader.sandbox.draws import draw_log
 from grader.sandbox.output import stdout
 from grader.sandbox.recorder import recorder
 
@@ -43,7 +43,7 @@ def capture(figure: Figure) -> None:
     figure.stale = False
     # A figure marks finished work, which should outlive a crash later in the same statement.
     stdout.send()
-    draw_log.flush()
+    watching.flush()
     recorder.flush()
 
 

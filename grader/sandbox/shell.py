@@ -16,9 +16,9 @@ from traitlets.config import Config
 
 from grader.evidence.records import Remark
 from grader.sandbox.display import display
-from grader.sandbox.instrument import Instrumenter
 from grader.sandbox.recorder import clean, recorder
 from grader.sandbox.sources import Importer
+from grader.sandbox.watching import instrumented
 
 _FETCHES = re.compile(r"(?<![\w/.])(pip3?|conda|mamba|apt(-get)?|uv|wget|curl|kaggle|gdown|git)\s")
 _INERT_MAGICS = ("matplotlib", "load_ext", "reload_ext", "autoreload", "grader_check")
@@ -36,8 +36,8 @@ class _Publisher(DisplayPublisher):
 class _Hooks(ast.NodeTransformer):
     """Code inside a magic such as `%%capture` is compiled by IPython, and is watched like any other."""
 
-    def visit(self, node: ast.AST) -> Any:
-        return Instrumenter(recorder.place).visit(node)
+    def visit(self, node: Any) -> Any:
+        return instrumented(node, recorder.place)
 
 
 class Shell(InteractiveShell):

@@ -8,15 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from grader.evidence.records import Place
-from grader.sandbox.instrument import Instrumenter
 from grader.sandbox.snapshot import student_modules
+from grader.sandbox.watching import instrumented
 
 places: dict[str, Place] = {}  # by the file name that code was compiled with
 
 
-def compile_watched(tree: ast.Module, filename: str, flags: int = 0, *, is_plain: bool = False) -> types.CodeType:
-    watched = tree if is_plain else ast.fix_missing_locations(Instrumenter(places[filename]).visit(tree))
-    return compile(watched, filename, "exec", flags, dont_inherit=True)
+def compile_watched(tree: ast.Module, filename: str, flags: int = 0) -> types.CodeType:
+    return compile(instrumented(tree, places[filename]), filename, "exec", flags, dont_inherit=True)
 
 
 class Importer:
