@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from grader.evidence.records import Failure, Output, Place
+from grader.evidence.records import Failure, Output, Place, Unseen
 
 Array = NDArray[np.float64]
 # Equal arrays are one object, so `is` and `id` compare contents.
@@ -137,6 +137,7 @@ class Evidence:
     outputs: list[Output] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    unseen: list[Unseen] = field(default_factory=list)
     data_reads: list[int] = field(default_factory=list)
     single_precision: bool = False
     clipped: dict[int, int] = field(default_factory=dict)  # true number of rows, by id of the array

@@ -48,6 +48,8 @@ class _Reader:
                 evidence.failures.append(record)
             case records.Remark() if record.text not in evidence.remarks and len(evidence.remarks) < MAX_FAILURES:
                 evidence.remarks.append(record.text)
+            case records.Unseen() if record not in evidence.unseen and len(evidence.unseen) < MAX_FAILURES:
+                evidence.unseen.append(record)
             case records.DataRead():
                 evidence.data_reads.append(record.clock)
 

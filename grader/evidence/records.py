@@ -114,6 +114,13 @@ class Remark(Record):
     text: str
 
 
+class Unseen(Record):
+    """Something was shown or run that is not on record, so what seems absent may not be."""
+
+    place: Place
+    what: str  # a noun phrase, such as "figures beyond the first 600"
+
+
 class DataRead(Record):
     clock: int
 
@@ -122,4 +129,6 @@ class Finished(Record):
     pass
 
 
-AnyRecord = Blob | Begin | ScopeRecord | DrawRecord | AxesRecord | Output | Failure | Remark | DataRead | Finished
+AnyRecord = (
+    Blob | Begin | ScopeRecord | DrawRecord | AxesRecord | Output | Failure | Remark | Unseen | DataRead | Finished
+)

@@ -11,6 +11,7 @@ from grader.evidence.records import Begin, Failure, Finished
 from grader.intake.model import Program
 from grader.runner.launcher import Launcher, RunnerFault, run_folder
 from grader.runner.supervision import MAX_STREAM_BYTES, Ending, supervise
+from grader.sandbox.confinement.limits import cut_short
 from grader.sandbox.job import PROBING, Job
 
 MAX_ATTEMPTS = 4
@@ -24,7 +25,10 @@ def run(launcher: Launcher, job: Job, files: dict[str, bytes], data: bytes | Non
     job = replace(job, programs=[_code_only(program) for program in job.programs], skip=[])
     evidence = b""
     while True:
-        stream, ending = _attempt(launcher, job, _contents(job, files, data))
+        try:
+            stream, ending = _attempt(launcher, job, _contents(job, files, data))
+        except OSError as error:
+            raise RunnerFault(f"a write to the temporary folder failed ({error.strerror})") from error
         if stream.endswith(frame(Finished())):
             return evidence + stream
         culprit, recorded, end = _progress(stream)
@@ -72,6 +76,8 @@ def _attempt(launcher: Launcher, job: Job, contents: dict[str, bytes]) -> tuple[
         ending = supervise(launcher, replace(job, scratch=str(scratch), evidence=str(evidence)))
         if shutil.disk_usage(folder.parent).free < MIN_FREE_BYTES:  # then any error may be the disk's
             raise RunnerFault(f"the disk that holds {folder.parent} is full")
+        if cut_short(scratch, job.limits.disk):
+            raise RunnerFault("a write was cut short by this machine's limit on the size of a file")
         with evidence.open("rb") as stream:
             return stream.read(min(evidence.stat().st_size, MAX_STREAM_BYTES)), ending
 

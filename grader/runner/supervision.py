@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.evidence.records import MAX_EVIDENCE_BYTES
-from grader.runner.launcher import Launcher, kill
+from grader.runner.launcher import Launcher, RunnerFault, kill
 from grader.sandbox.confinement.limits import MB, exceeded
-from grader.sandbox.job import OUT_OF_MEMORY, Job, Limits
+from grader.sandbox.job import OUT_OF_MEMORY, WRITE_FAILED, Job, Limits
 
 POLL_SECONDS = 0.25
 GRACE_SECONDS = 2
@@ -41,6 +41,8 @@ def _watch(launcher: Launcher, job: Job) -> Ending:
         broken = broken or _overrun(limits, now - progressed, now - started) or _overuse(pid, job, written)
         if broken:
             kill(pid)
+    if code == WRITE_FAILED:
+        raise RunnerFault("the record of the run could not be written to the temporary folder")
     return broken or Ending(_cause(code, limits))
 
 

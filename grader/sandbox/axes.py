@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from matplotlib import collections, colors, container, contour, lines, patches, quiver, text, ticker
 
-from grader.evidence.records import AxesRecord, MarkRecord
+from grader.evidence.records import AxesRecord, MarkRecord, Unseen
 from grader.sandbox.pieces import Piece, chain, joined
 from grader.sandbox.recorder import clean, recorder
 
@@ -39,7 +39,11 @@ def describe(axes: Any) -> AxesRecord | None:
     marks: list[MarkRecord] = []
     for kind, label, points, colour, shades in _marks(axes):
         points = np.ma.filled(np.ma.asarray(points, float), np.nan)
-        if len(points) and len(marks) < MAX_MARKS:
+        if len(marks) == MAX_MARKS:
+            if not _is_piece((kind, label, points, colour, shades)):
+                recorder.send(Unseen(recorder.place, f"the lines of a plot beyond its first {MAX_MARKS}"))
+            break
+        if len(points):
             label = legend.get(colour, "") if not label or label.startswith("_") else label
             shade_key = None if shades is None else recorder.array(np.asarray(shades, float))
             marks.append(MarkRecord(kind, clean(label), recorder.array(points), shade_key, colour))

@@ -1,13 +1,16 @@
 """The life of the process that runs one submission."""
 
 import contextvars
+import errno
 import importlib
 import os
 import sys
 import tempfile
 import traceback
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -16,7 +19,7 @@ from grader.sandbox import datafiles, generators, hosted, watching
 from grader.sandbox.confinement.limits import set_limits
 from grader.sandbox.confinement.policy import Confinement
 from grader.sandbox.execution import Execution
-from grader.sandbox.job import PROBING, Job
+from grader.sandbox.job import FAILED_WRITES, PROBING, WRITE_FAILED, Job
 from grader.sandbox.probes import Prober
 from grader.sandbox.recorder import clean, recorder
 
@@ -45,6 +48,7 @@ def run(job: Job, confinement: Confinement | None, *, fork: bool) -> NoReturn:
         os.closerange(evidence + 1, 1024)
     try:
         recorder.fd = evidence
+        vars(recorder)["flush"] = partial(_write_or_leave, recorder.flush)
         # NumPy looks its settings up in the context on every operation, which is quickest in an empty one.
         contextvars.Context().run(_run_programs, job, fork)
     except Exception:
@@ -55,6 +59,16 @@ def run(job: Job, confinement: Confinement | None, *, fork: bool) -> NoReturn:
             recorder.send(Finished())
             recorder.flush()
         os._exit(0)
+
+
+def _write_or_leave(flush: Callable[[], None]) -> None:
+    """Evidence is written from inside the student's code, which must neither meet nor swallow a failed write."""
+    try:
+        flush()
+    except OSError as error:
+        if error.errno in (*FAILED_WRITES, errno.EFBIG):
+            os._exit(WRITE_FAILED)
+        raise
 
 
 def _run_programs(job: Job, fork: bool) -> None:

@@ -3,7 +3,7 @@
 import traceback
 
 from grader.evidence.records import Failure, Place
-from grader.sandbox.job import Job
+from grader.sandbox.job import FAILED_WRITES, Job
 from grader.sandbox.recorder import clean
 from grader.sandbox.sources import places
 from grader.sandbox.timer import CellTimeout
@@ -15,6 +15,8 @@ def failure_of(error: BaseException, place: Place, job: Job) -> Failure:
     origin = _origin(error) or place
     if isinstance(error, CellTimeout):
         return Failure("timeout", place, origin, f"stopped at the time limit of {job.limits.cell_seconds:g} s")
+    if isinstance(error, OSError) and error.errno in FAILED_WRITES:
+        return Failure("fault", place, origin, f"a write to the temporary folder failed ({error.strerror})")
     # The scratch folder's name differs from run to run, and a result must not.
     message = clean(f"{type(error).__name__}: {_text(error)}".replace(job.scratch, "~"))
     if package := _absent_package(error):

@@ -18,6 +18,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.contour import ContourLabeler, QuadContourSet
 from matplotlib.figure import Figure
 
+from grader.evidence.records import Unseen
 from grader.sandbox import watching
 from grader.sandbox.axes import GRIDS, describe, remember_grid
 from grader.sandbox.output import stdout
@@ -35,11 +36,15 @@ def capture(figure: Figure) -> None:
     if not figure.stale or recorder.probing:
         return
     for axes in figure.axes:
-        if _captured < MAX_AXES and axes.get_label() != "<colorbar>":
-            with suppress(Exception):  # an artist that we cannot read is not an error of the student's
+        if _captured >= MAX_AXES:
+            recorder.send(Unseen(recorder.place, f"the plots beyond the first {MAX_AXES}"))
+        elif axes.get_label() != "<colorbar>":
+            try:
                 if record := describe(axes):
                     _captured += 1
                     recorder.send(record)
+            except Exception:  # an artist that we cannot read is not an error of the student's
+                recorder.send(Unseen(recorder.place, "a plot that could not be read"))
     figure.stale = False
     # A figure marks finished work, which should outlive a crash later in the same statement.
     stdout.send()

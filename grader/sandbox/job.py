@@ -1,5 +1,6 @@
 """Everything that a run is told. It is plain data, and holds nothing of the reference."""
 
+import errno
 from typing import Any
 
 from msgspec import Struct
@@ -8,6 +9,8 @@ from grader.intake.model import Program
 
 PROBING = -1  # stands for a statement's number while probes run
 OUT_OF_MEMORY = 77  # the exit code of a run whose variables hold all its memory
+WRITE_FAILED = 78  # and of one that could not write its evidence
+FAILED_WRITES = (errno.ENOSPC, errno.EDQUOT, errno.EIO)  # the machine's doing, whoever was writing
 
 
 class Limits(Struct, frozen=True):

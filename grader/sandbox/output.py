@@ -4,7 +4,7 @@ import io
 from collections import deque
 from typing import Any
 
-from grader.evidence.records import Output
+from grader.evidence.records import Output, Unseen
 from grader.sandbox.recorder import clean, recorder
 
 HEAD = 100_000  # characters per statement
@@ -23,6 +23,7 @@ class Capture(io.TextIOBase):
         self._tail: deque[str] = deque(maxlen=TAIL_WRITES)
         self._room = HEAD
         self._total = 0
+        self._written = 0  # since the last record
 
     def writable(self) -> bool:
         return True
@@ -34,6 +35,7 @@ class Capture(io.TextIOBase):
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
         if text and not recorder.probing:
+            self._written += len(text)
             if self._room > 0:
                 self._head.append(text[: self._room])
             if len(text) > self._room:
@@ -46,6 +48,9 @@ class Capture(io.TextIOBase):
         if self._total >= MAX_TOTAL:
             tail = tail[-SPARING:]
         text = f"{head}\n{tail}" if tail else head
+        if self._written > len(head) + len(tail):
+            recorder.send(Unseen(recorder.place, "the middle of a very long printout"))
+        self._written = 0
         self._head.clear()
         self._tail.clear()
         self._total += len(text)

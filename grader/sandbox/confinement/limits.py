@@ -33,6 +33,16 @@ def set_limits(memory: int, file_size: int) -> None:
         resource.setrlimit(kind, (bound, bound))
 
 
+def cut_short(scratch: Path, disk: int) -> bool:
+    """Whether a file has reached a limit on size that is this machine's, and lower than a run is due."""
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    _, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
+    return 0 <= hard < disk and any(status.st_size == hard for _, status in usage.entries(scratch))
+
+
 def exceeded(group: int, scratch: Path, *, memory: int, disk: int, processes: int) -> str | None:
     """The bound that the process group has broken, as a phrase that follows "Your code", or None."""
     pids = [usage.live_thread(pid) for pid in usage.members(group)]
