@@ -10,6 +10,8 @@ from bs4 import BeautifulSoup
 from click.testing import CliRunner
 from factories import make_class, make_image, make_result, make_store
 from nbformat import v4
+from werkzeug.exceptions import NotFound
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from grader.cli.review import review
 from grader.errors import InputError
@@ -17,7 +19,6 @@ from grader.results.marks import total
 from grader.results.store import write_atomically
 from grader.review.access import Access
 from grader.review.app import create_app
-from grader.review.marking import Recorder
 
 DISCUSSION = "/students/s01/ex1/discussion"
 
@@ -27,7 +28,7 @@ class Examiner:
 
     def __init__(self, root):
         self.store, self.access = make_store(root, make_class(3)), Access()
-        self.app = create_app(self.store, self.access, Recorder(self.store))
+        self.app = self.access.entrance(create_app(self.store, self.access))
         self.client = self.app.test_client()
         self.client.get(self.access.link(80).removeprefix("http://127.0.0.1:80"))
 
@@ -201,6 +202,23 @@ def test_every_kind_of_work_can_be_read(examiner, file, content):
 def test_a_pdf_goes_to_the_browsers_viewer_and_is_never_sniffed(examiner):
     response = examiner.view("hw.PDF", b"%PDF-1.4")
     assert (response.mimetype, response.headers["X-Content-Type-Options"]) == ("application/pdf", "nosniff")
+
+
+def test_apps_can_be_mounted_side_by_side(tmp_path):
+    access, changed = Access(), []
+    stores = {name: make_store(tmp_path / name, make_class(2)) for name in ("one", "two")}
+    apps = {f"/{name}": create_app(store, access, after_change=changed.append) for name, store in stores.items()}
+    client = access.entrance(DispatcherMiddleware(NotFound(), apps)).test_client()
+    root = f"{access.prefix}/two"
+    assert client.get(root + DISCUSSION).status_code == 403
+    client.get(f"/?token={access.token}")
+    for path in ("/", "/students/s01", DISCUSSION):
+        page = BeautifulSoup(client.get(root + path).text, "html.parser")
+        addresses = [tag.get("href") or tag["src"] for tag in page.body.select("[href], [src]")]
+        assert addresses and all(address.startswith(f"{root}/") for address in addresses)
+    form = {field["name"]: field["value"] for field in page.select("#mark input")}
+    assert client.post(root + DISCUSSION, data=form | {"withdraw": ""}).location == root + DISCUSSION
+    assert (changed, len(stores["two"].marks("s01").history), stores["one"].marks("s01").history) == (["s01"], 1, [])
 
 
 def test_a_folder_without_results_is_refused(tmp_path):

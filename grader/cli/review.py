@@ -18,6 +18,11 @@ def review(results: Path, port: int) -> None:
         raise InputError(f"Marking needs {', '.join(absent)}: install descent-grader with its [instructor] extra.")
 
     from grader.results.store import Store
+    from grader.review.app import create_app
     from grader.review.server import serve
 
-    serve(Store(results), port, lambda link: click.echo(f"Mark at {link}\nEach mark is saved at once. Ctrl-C stops."))
+    serve(
+        lambda access: create_app(Store(results), access),
+        port,
+        lambda link: click.echo(f"Mark at {link}\nEach mark is saved at once. Ctrl-C stops."),
+    )

@@ -3,9 +3,14 @@
 import hmac
 import secrets
 from dataclasses import dataclass, field
+from wsgiref.types import WSGIApplication
 
 from flask import Flask, Response, abort, redirect, request
+from werkzeug.exceptions import HTTPException
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
 from werkzeug.wrappers import Response as Reply
+
+from grader.review.rendering import problem_page
 
 COOKIE = "review"
 LOOPBACK_HOSTS = ["127.0.0.1", "localhost"]
@@ -16,6 +21,7 @@ PAGE_POLICY = (
 # For what a student wrote: no script, no form, no request, and an origin of its own.
 WORK_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'"
 PDF_POLICY = "frame-ancestors 'self'"  # browsers refuse to open their PDF viewer in a sandbox
+_OPEN_THE_LINK = "Open the link that grader review printed in the terminal. It changes at each launch."
 
 
 @dataclass(frozen=True)
@@ -33,22 +39,42 @@ class Access:
         return f"http://127.0.0.1:{port}/?token={self.token}"
 
     def guard(self, app: Flask) -> None:
-        app.config["TRUSTED_HOSTS"] = LOOPBACK_HOSTS
+        """Every app behind the entrance needs this."""
+        _harden(app)
         app.before_request(self._admit)
-        app.after_request(_restrict)
 
-    def _admit(self) -> Reply | None:
-        if request.routing_exception and request.routing_exception.code == 400:  # an untrusted Host header
-            abort(400, "This app answers only at 127.0.0.1.")
-        if request.path == "/" and _same(request.args.get("token"), self.token):
-            reply = redirect(f"{self.prefix}/", 303)
-            reply.set_cookie(COOKIE, self.token, path=self.prefix, httponly=True, samesite="Lax")
-            return reply
+    def entrance(self, inside: WSGIApplication) -> Flask:
+        """What is served: it takes the link, and has `inside` under the secret path."""
+        door = Flask(__name__, static_folder=None)
+        _harden(door)
+        door.before_request(self._enter)
+        door.wsgi_app = DispatcherMiddleware(door.wsgi_app, {self.prefix: inside})  # type: ignore[method-assign]
+        return door
+
+    def _enter(self) -> Reply:
+        if request.path != "/" or not _same(request.args.get("token"), self.token):
+            abort(403, _OPEN_THE_LINK)
+        reply = redirect(f"{self.prefix}/", 303)
+        reply.set_cookie(COOKIE, self.token, path=self.prefix, httponly=True, samesite="Lax")
+        return reply
+
+    def _admit(self) -> None:
         if not _same(request.cookies.get(COOKIE), self.token):
-            abort(403, "Open the link that grader review printed in the terminal. It changes at each launch.")
+            abort(403, _OPEN_THE_LINK)
         if request.method == "POST" and not _same(request.form.get("form_token"), self.form_token):
             abort(403, "That form did not come from this app.")
-        return None
+
+
+def _harden(app: Flask) -> None:
+    app.config.update(TRUSTED_HOSTS=LOOPBACK_HOSTS, MAX_CONTENT_LENGTH=400_000)
+    app.before_request(_refuse_other_hosts)
+    app.after_request(_restrict)
+    app.register_error_handler(HTTPException, lambda error: problem_page(error.description, error.code))
+
+
+def _refuse_other_hosts() -> None:
+    if request.routing_exception and request.routing_exception.code == 400:  # an untrusted Host header
+        abort(400, "This app answers only at 127.0.0.1.")
 
 
 def _same(given: str | None, secret: str) -> bool:

@@ -1,50 +1,48 @@
 """The pages of the marking app."""
 
-from flask import Blueprint, Flask, Response, abort, redirect, request, url_for
-from jinja2 import ChoiceLoader, PackageLoader
-from werkzeug.exceptions import HTTPException
+from collections.abc import Callable
+
+from flask import Flask, Response, abort, redirect, request, url_for
 from werkzeug.wrappers import Response as Reply
 
 from grader.errors import InputError
 from grader.intake.kinds import kind_of
 from grader.reports.outline import sections
-from grader.reports.pages import environment
 from grader.reports.student import student_report
 from grader.results.store import Store
 from grader.review import roster, work
 from grader.review.access import PDF_POLICY, WORK_POLICY, Access
-from grader.review.marking import Recorder, needs_reason, read_mark, version_seen
+from grader.review.marking import SAVING, Recorder, needs_reason, read_mark, version_seen
+from grader.review.rendering import problem_page, render
 from grader.review.roster import Item, Roster, Row
 
-MAX_FORM_BYTES = 400_000
 
-
-def create_app(store: Store, access: Access, recorder: Recorder) -> Flask:
-    app = Flask(__name__, static_url_path=f"{access.prefix}/static")
-    app.config["MAX_CONTENT_LENGTH"] = MAX_FORM_BYTES
+def create_app(
+    store: Store, access: Access, *, home: str | None = None, after_change: Callable[[str], None] | None = None
+) -> Flask:
+    """
+    Works under any path behind `access.entrance`. `home` is the address of a page above this app's first.
+    `after_change` gets a student's id once their new mark is in every file of `store`.
+    """
+    store.course()  # refuses a folder with no results
+    app = Flask(__name__)
     access.guard(app)
-    pages = Pages(store, access.form_token, recorder)
-    routes = Blueprint("pages", __name__, url_prefix=access.prefix)
-    routes.get("/")(pages.overview)
-    routes.get("/students/<student>")(pages.student)
-    routes.get("/students/<student>/<exercise>/<check>")(pages.check)
-    routes.post("/students/<student>/<exercise>/<check>")(pages.save)
-    routes.get("/reports/<student>")(pages.report)
-    routes.get("/work/<student>/<path:file>")(pages.work)
-    app.register_blueprint(routes)
-    app.register_error_handler(HTTPException, lambda error: pages.problem(error.description, error.code))
+    pages = Pages(store, access.form_token, Recorder(store, after_change), home)
+    app.get("/")(pages.overview)
+    app.get("/students/<student>")(pages.student)
+    app.get("/students/<student>/<exercise>/<check>")(pages.check)
+    app.post("/students/<student>/<exercise>/<check>")(pages.save)
+    app.get("/reports/<student>")(pages.report)
+    app.get("/work/<student>/<path:file>")(pages.work)
     for kind in (InputError, OSError):
-        app.register_error_handler(kind, lambda error: pages.problem(str(error), 500))
+        app.register_error_handler(kind, lambda error: problem_page(str(error), 500))
     return app
 
 
 class Pages:
-    def __init__(self, store: Store, form_token: str, recorder: Recorder) -> None:
-        self._store, self._form_token, self._recorder = store, form_token, recorder
+    def __init__(self, store: Store, form_token: str, recorder: Recorder, home: str | None) -> None:
+        self._store, self._form_token, self._recorder, self._home = store, form_token, recorder, home
         self._roster = Roster(store)
-        shared = environment()
-        assert shared.loader
-        self._templates = shared.overlay(loader=ChoiceLoader([PackageLoader("grader.review"), shared.loader]))
 
     def overview(self) -> str:
         rows = self._roster.rows()
@@ -59,7 +57,7 @@ class Pages:
         return self._check_page(self._item(student, exercise, check))
 
     def save(self, student: str, exercise: str, check: str) -> Reply | tuple[str, int]:
-        with self._recorder.lock:
+        with SAVING:
             item = self._item(student, exercise, check)
             try:
                 mark = read_mark(request.form, item)
@@ -68,7 +66,7 @@ class Pages:
                 return self._check_page(item, refusal=str(error)), 422
             except OSError as error:
                 return self._check_page(item, refusal=f"Not saved: {error.strerror}."), 500
-        return redirect(request.path if mark.points is None else self._address_after(item), 303)
+        return redirect(url_for(".check", **item.key) if mark.points is None else self._address_after(item), 303)
 
     def report(self, student: str) -> Response:
         row = self._row(student)
@@ -82,12 +80,7 @@ class Pages:
         kind = kind_of(file, content)
         if kind == "pdf":
             return Response(content, mimetype="application/pdf", headers={"Content-Security-Policy": PDF_POLICY})
-        page = self._templates.get_template("work.html")
-        return _inert(page.render(file=file, content=work.as_html(file, kind, content)))
-
-    def problem(self, message: str, status: int) -> tuple[str, int]:
-        """Has no link and no secret, since strangers get it too."""
-        return self._templates.get_template("problem.html").render(message=message), status
+        return _inert(render("work", file=file, content=work.as_html(file, kind, content)))
 
     def _check_page(self, item: Item, refusal: str | None = None) -> str:
         rows = self._roster.rows()
@@ -127,8 +120,7 @@ class Pages:
         return Item(row, line)
 
     def _render(self, template: str, **values: object) -> str:
-        page = self._templates.get_template(f"{template}.html")
-        return page.render(course=self._store.course(), url_for=url_for, recorder=self._recorder, **values)
+        return render(template, course=self._store.course(), home=self._home, recorder=self._recorder, **values)
 
 
 def _inert(html: str) -> Response:

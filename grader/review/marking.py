@@ -2,7 +2,7 @@
 
 import re
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 
 from grader.errors import InputError
@@ -13,6 +13,7 @@ from grader.results.store import Store
 from grader.review.roster import Item
 
 MAX_COMMENT_LENGTH = 10_000
+SAVING = threading.Lock()  # held from reading a form's item until its mark is in every file, by all apps of a process
 
 
 def version_seen(item: Item) -> str:
@@ -58,9 +59,8 @@ def _points(text: str, max_points: float) -> float:
 class Recorder:
     """Saves marks one at a time, and rewrites the files that show them."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self.lock = threading.Lock()  # held from reading a form's item until its mark is in every file
+    def __init__(self, store: Store, after_change: Callable[[str], None] | None) -> None:
+        self._store, self._after_change = store, after_change
         self.latest: tuple[Item, Mark] | None = None
         self.problem: str | None = None
 
@@ -71,5 +71,7 @@ class Recorder:
         try:
             write_student_files(self._store, self._store.course(), item.row.result)
             write_class_files(self._store)
+            if self._after_change:
+                self._after_change(item.row.result.student)
         except (OSError, InputError) as error:
             self.problem = f"The mark is saved, but the reports or grades.csv could not be updated: {error}"

@@ -5,29 +5,27 @@ import os
 import signal
 import socket
 from collections.abc import Callable
+from wsgiref.types import WSGIApplication
 
 from werkzeug.serving import make_server
 
 from grader.errors import InputError
-from grader.results.store import Store
 from grader.review.access import Access
-from grader.review.app import create_app
-from grader.review.marking import Recorder
+from grader.review.marking import SAVING
 
 
-def serve(store: Store, port: int, announce: Callable[[str], None]) -> None:
+def serve(make_app: Callable[[Access], WSGIApplication], port: int, announce: Callable[[str], None]) -> None:
     """Until Ctrl-C. `announce` gets the link once it works. Port 0 takes any free port."""
-    store.course()  # refuses a folder with no results before anything listens
-    access, recorder = Access(), Recorder(store)
+    access = Access()
+    app = access.entrance(make_app(access))
     logging.getLogger("werkzeug").setLevel(logging.WARNING)  # its request log would hold the token
     with _listen(port) as listener:
         port = listener.getsockname()[1]
-        app = create_app(store, access, recorder)
         server = make_server("127.0.0.1", port, app, threaded=True, fd=listener.fileno())
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         announce(access.link(port))
         server.serve_forever()
-    with recorder.lock:  # lets a mark that is being saved reach every file
+    with SAVING:  # lets a mark that is being saved reach every file
         pass
 
 
