@@ -32,7 +32,7 @@ jobs:
         run: python -m pip install "descent-grader[course] @ $GRADER"
       - name: Grade the class
         run: grader grade "$ASSIGNMENT" "$SUBMISSIONS" --out "$RUNNER_TEMP/results" ${DATA:+--data "$DATA"}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: results

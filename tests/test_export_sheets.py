@@ -7,6 +7,7 @@ import zipfile
 import pytest
 from click.testing import CliRunner
 from factories import EXERCISES, make_mark, make_result, make_store, make_unjudged_result
+from submissions.building import contents, grader, write, zipped
 
 from grader.cli.export import export
 from grader.errors import InputError
@@ -90,7 +91,7 @@ def test_columns_named_by_the_user(fill):
 
 
 def test_the_teachers_cells_are_kept_and_our_comment_is_updated(fill):
-    ours = "<p>Points by exercise: ex1 1/7.5, ex2 2/7.5</p>"
+    ours = "<p>Points by exercise: ex1 1/7.5, ex2 2/7.5, ex3 0/7.5, ex4 0/7.5</p>"
     sheet = f'{ENGLISH}\nParticipant 11,A,20,30,-,"{ours}<p>Mine</p>"\nParticipant 12,B,,30,-,"See ""me"",\r\nsoon"\n'
     rows, output = fill("moodle", sheet + "Participant 13,C,17,30,-,Late\n")
     assert column(rows, 2) == ["28.00", "0.00", "17"]
@@ -100,6 +101,61 @@ def test_the_teachers_cells_are_kept_and_our_comment_is_updated(fill):
         "Late",
     ]
     assert "20 -> 28.00" in output
+
+
+@pytest.mark.parametrize(
+    ("before", "out_of", "after"),
+    [("", "7.5", ""), ("Well done.", "10", "See me."), ("", "7.5", "2 plots lack labels."), ("", "7", ". Fine.")],
+)
+def test_our_comment_is_replaced_after_moodle_has_stripped_its_tags(fill, before, out_of, after):
+    old = "Provisional points by exercise: " + ", ".join(f"{exercise} 1.25/{out_of}" for exercise in EXERCISES)
+    rows, output = fill("moodle", f'{ENGLISH}\nParticipant 11,A,5,30,-,"{before}{old}{after}"')
+    assert rows[1][5] == f"{before}<p>Points by exercise: ex1 7/7.5, ex2 7/7.5, ex3 7/7.5, ex4 7/7.5</p>{after}"
+    assert "Comments already" not in output
+
+
+def test_a_comment_of_ours_that_the_teacher_edited_is_theirs(fill):
+    edited = "Points by exercise: ex1 1/7.5 (see me), ex2 2/7.5, ex3 0/7.5, ex4 0/7.5"
+    rows, output = fill("moodle", f'{ENGLISH}\nParticipant 11,A,5,30,-,"{edited}"')
+    assert rows[1][5] == edited
+    assert "Comments already" in output
+
+
+@pytest.mark.parametrize(
+    "sheet", [worksheet(11), f"{ENGLISH}\nParticipant 11,A,28,30,-,", f"{ITALIAN}\nPartecipante11;A;;30;lunedì;"]
+)
+def test_the_teacher_is_always_told_to_allow_updating(fill, sheet):
+    assert "always tick 'Allow updating records" in fill("moodle", sheet)[1]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-8"])
+def test_a_sheet_is_read_in_the_encodings_that_excel_saves(fill, encoding):
+    sheet = f"{ITALIAN}\r\nPartecipante11;Unò;;30;-;Costa 5 €, perché\r\n".replace(";", "\t").encode(encoding)
+    assert fill("moodle", sheet)[0][1] == ["Partecipante11", "Unò", "28.00", "30", "-", "Costa 5 €, perché"]
+
+
+@pytest.mark.parametrize(("given", "written"), [("\t", ","), (";", ";"), (",", ",")])
+def test_canvas_gets_a_separator_that_it_reads(fill, tmp_path, given, written):
+    text = io.StringIO()
+    csv.writer(text, delimiter=given).writerows(csv.reader(GRADEBOOK.splitlines()))
+    fill("canvas", text.getvalue(), "--column", "8")
+    rows = list(csv.reader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines(), delimiter=written))
+    assert rows[3][:7] == ["One, Student", "11", "007", "one", "A", "4.50", "9.33"]
+
+
+@pytest.mark.parametrize(
+    "name", ["results/marks/a.json", "results/marks/new.csv", "results/grades.csv", "link.csv", "data.csv", "work.zip"]
+)
+@pytest.mark.parametrize("option", ["--out", "--feedback"])
+def test_an_export_replaces_only_an_earlier_export(fill, tmp_path, option, name):
+    for _ in range(2):
+        fill("moodle", worksheet(11), "--feedback", tmp_path / "results" / "feedback.zip")
+    (tmp_path / "link.csv").symlink_to("results/marks/b.json")
+    write(tmp_path, {"data.csv": "age,bmi\n1,2", "work.zip": zipped({"s01.py": ""})})
+    before = contents(tmp_path)
+    arguments = ["moodle", tmp_path / "results", tmp_path / "sheet.csv", "--out", tmp_path / "out.csv"]
+    assert grader("export", *arguments, option, tmp_path / name) == 2
+    assert {path: found for path, found in contents(tmp_path).items() if path.name != ".lock"}.items() <= before.items()
 
 
 def test_a_groups_id_is_never_taken_for_a_participants(fill):
@@ -132,7 +188,7 @@ def test_the_download_is_never_overwritten(fill, tmp_path, name):
         (worksheet(11, maximum="30,00,,,x"), "line 2: 10 cells"),
         (worksheet(11) + '"open', "quotes do not pair up"),
         (worksheet(77), "No row matches"),
-        ((worksheet(11) + "così").encode("cp1252"), "CSV UTF-8"),
+        (b"PK\x03\x04\x14\0\xff", "is a workbook"),
     ],
 )
 def test_an_unusable_worksheet_is_refused_with_its_cause(fill, tmp_path, sheet, cause):

@@ -111,7 +111,8 @@ def test_work_that_lacked_a_package_is_tried_again(term):
 def test_a_lost_report_or_a_damaged_result_is_made_again(term):
     (term.store.folder("s01") / "report.html").unlink()
     (term.store.folder("s02") / "result.json").write_text("{")
-    assert (term.grade(), term.judged, term.ran) == ([3, 2], BOTH, [])
+    assert (term.grade(), term.judged, term.ran) == ([3, 2], ["s02"], [])
+    assert (term.store.folder("s01") / "report.html").is_file()
 
 
 def test_marks_survive(term):

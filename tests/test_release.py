@@ -12,6 +12,7 @@ import nbformat
 import pytest
 from own_assignment import SECRET, write_assignment
 from packaging.utils import parse_wheel_filename
+from submissions.building import contents, grader, write
 from wheel.wheelfile import WheelFile
 
 from grader.assignment.catalogue import built_in
@@ -99,7 +100,7 @@ def test_an_instructors_folder_gives_up_only_what_is_allowed(own, tmp_path):
     }
     assert {name for name in files if not name.startswith("wheel/")} == {
         *("README.md", "handout.md", "pictures/points.png", "points.txt", "starter.py", "starter.ipynb"),
-        ".github/workflows/self-check.yml",
+        *(".github/workflows/self-check.yml", ".released.json"),
     }
 
 
@@ -154,6 +155,32 @@ def test_checks_that_need_a_private_file_are_refused(own, tmp_path, addition, ca
     with pytest.raises(InputError, match=cause):
         write_release(str(own), tmp_path / "out", None)
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({"handout.md": "Mine", "worked.ipynb": SECRET}, "holds other files.*worked.ipynb"),
+        ({"README.md": "Mine"}, "README.md in .* has been edited"),
+        ({".github/workflows/self-check.yml": "Mine"}, "has been edited"),
+        ({"results/course.json": SECRET}, "holds other files.*results/course.json"),
+    ],
+)
+def test_releasing_again_erases_no_edit_and_hands_out_no_stranger(own, tmp_path, files, cause):
+    out = write(tmp_path / "out", {".git/HEAD": "main"})
+    assert write_release(str(own), out, None) == write_release(str(own), out, None)
+    before = contents(write(out, files))
+    with pytest.raises(InputError, match=cause):
+        write_release(str(own), out, None)
+    assert contents(out) == before
+
+
+def test_neither_answers_nor_other_homework_go_into_a_release(own, tmp_path, capsys):
+    write_release(str(own), tmp_path / "out", None)
+    before = contents(tmp_path / "out")
+    assert grader("reference", own, "--out", tmp_path / "out" / "expected") == 2
+    assert grader("release", "perceptron", "--out", tmp_path / "out") == 2
+    assert contents(tmp_path / "out") == before
 
 
 def test_a_folder_that_holds_other_files_is_refused(own):

@@ -2,13 +2,17 @@
 
 import errno
 import os
+import resource
 import shutil
 import signal
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from submissions.building import (
+    COMMAND,
     EX1,
+    EX2,
     TINY,
     contents,
     eventually,
@@ -21,7 +25,7 @@ from submissions.building import (
 )
 
 from grader.batch import folder, step, workers
-from grader.results.store import Store
+from grader.results.store import Store, exclusive
 from grader.runner import interpreters
 
 SLOW = f"import time\ntime.sleep(0.1)\n{EX1}"
@@ -88,6 +92,22 @@ def test_a_full_disk_stops_the_run_with_one_line(tmp_path, command, uninterrupte
     assert (tmp_path / "out" / "grades.csv").read_bytes() == uninterrupted
 
 
+@pytest.mark.parametrize("limit", [2**12, 2**15])
+def test_a_limit_on_file_size_ends_in_exit_2_and_leaves_no_grade_behind(tmp_path, uninterrupted, limit):
+    """The lower limit stops our own pages. The higher one stops only the record of the run."""
+    source = write(tmp_path / "class", {"s01.ipynb": homework(ex2=f"plt.plot(range(9999))\nplt.show()\n{EX2}")})
+    command = ["grade", TINY, source, "--out", tmp_path / "out", "--unconfined"]
+    stopped = subprocess.run(
+        [*COMMAND, *command],
+        capture_output=True,
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)),
+    )
+    assert (stopped.returncode, stopped.stderr.count(b"\n")) == (2, 1)
+    assert not any(scores(tmp_path / "out"))
+    assert (grader(*command), scores(tmp_path / "out")) == (0, [3])
+
+
 def test_a_full_temporary_disk_is_never_the_students_fault(grade, monkeypatch, tmp_path):
     usage = shutil.disk_usage(tmp_path)._replace(free=0)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
@@ -97,7 +117,7 @@ def test_a_full_temporary_disk_is_never_the_students_fault(grade, monkeypatch, t
 
 
 def test_a_second_run_into_the_same_folder_is_refused(tmp_path, command, capsys):
-    with folder.exclusive(tmp_path / "out"):
+    with exclusive(tmp_path / "out"):
         assert grader(*command) == 2
     assert "Another run is grading into" in capsys.readouterr().err
     assert not (tmp_path / "out" / "course.json").exists()
@@ -110,7 +130,7 @@ def test_work_that_kills_its_worker_spares_the_others(tmp_path, command, monkeyp
         "grade",
         lambda self, work, *rest, **more: os._exit(1) if work.student.id == "s05" else grade(self, work, *rest, **more),
     )
-    assert grader(*command) == 0
+    assert grader(*command) == 2
     assert scores(tmp_path / "out") == [*SCORES[:4], None]
     assert "no fault in the work" in Store(tmp_path / "out").result("s05").problem
     monkeypatch.undo()
@@ -163,7 +183,7 @@ def endless(tmp_path, monkeypatch):
 
 def test_a_check_that_never_ends_is_our_fault_and_spares_the_class(tmp_path, endless):
     source = write(tmp_path / "class", {"s01.ipynb": homework(ex3="print('forever')"), "s02.ipynb": homework()})
-    assert grader("grade", endless, source, "--out", tmp_path / "out", "--jobs", 1, "--unconfined") == 0
+    assert grader("grade", endless, source, "--out", tmp_path / "out", "--jobs", 1, "--unconfined") == 2
     assert scores(tmp_path / "out") == [None, 3]
     stopped = Store(tmp_path / "out").result("s01")
     assert stopped.fault

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from grader.decoding import decode
 from grader.errors import InputError
 
 T = TypeVar("T")
@@ -13,9 +14,9 @@ T = TypeVar("T")
 
 def read_toml(content: bytes, name: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(content.decode("utf-8-sig"))
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise InputError(f"{name} is not valid TOML in UTF-8: {error}") from None
+        return tomllib.loads(decode(content))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InputError(f"{name} is not valid TOML: {error}") from None
 
 
 def read_optional(path: Path, kind: type[T]) -> T:

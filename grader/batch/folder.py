@@ -1,43 +1,34 @@
 """The results folder as a class's grading keeps it: who may write there, and what in it still holds."""
 
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-import msgspec
-from filelock import FileLock, Timeout
-
 from grader.batch.request import Digests, work_digest
+from grader.batch.settings import changes
 from grader.batch.step import Graded
+from grader.batch.unmasking import follow_unmasked
 from grader.errors import InputError
 from grader.intake.model import HandIn
-from grader.reports.student_files import write_student_files
-from grader.results.model import Course
+from grader.overwriting import RESULTS_NAMES, refuse_among_results
+from grader.reports.class_files import refresh_pages, remove_class_files
+from grader.reports.student_files import remove_student_files, write_student_files
+from grader.results.model import Course, Settings
 from grader.results.store import Store, write_atomically
 from grader.runner.attempts import place_files
 
 EVIDENCE = "evidence.bin"
-_WRITTEN = ("students", "oral", "grades.csv", "index.html")
+_WRITTEN = set(RESULTS_NAMES) - {"marks"}  # a backup of the marks may be put back before the first run
 
 
-class _Stamp(msgspec.Struct):
-    """As much of a stored result as says whether it still holds."""
-
-    verdict_digest: str = ""
-    judge_digest: str = ""
-    fault: bool = False
-    missing_packages: list[str] = []
-
-
-def refuse_foreign_folder(source: Path, out: Path) -> None:
-    """Grading must replace nothing but its own results."""
+def refuse_foreign_folder(source: Path, out: Path, marker: str = "course.json") -> None:
+    """Grading must replace nothing but its own results, which are known by the `marker` among them."""
+    refuse_among_results(out)
     real_source, real_out = source.resolve(), out.resolve()
     if real_source == real_out or any(real_source.is_relative_to(real_out / name) for name in _WRITTEN):
         raise InputError("The results would be written among the submissions: choose another --out folder.")
     if out.exists() and not out.is_dir():
         raise InputError(f"{out} is a file: --out needs a folder.")
-    if not out.exists() or (out / "course.json").exists():
+    if not out.exists() or (out / marker).exists():
         return
     present = [path.name for path in out.iterdir() if not path.name.startswith(".")]
     if in_the_way := [name for name in present if name in _WRITTEN or real_out.is_relative_to(real_source)]:
@@ -46,45 +37,45 @@ def refuse_foreign_folder(source: Path, out: Path) -> None:
         )
 
 
-@contextmanager
-def exclusive(out: Path) -> Iterator[None]:
-    out.mkdir(parents=True, exist_ok=True)
-    try:
-        with FileLock(out / ".lock", timeout=1):
-            yield
-    except Timeout:
-        raise InputError(f"Another run is grading into {out}: wait for it, or choose another folder.") from None
-
-
 class ResultsFolder:
     def __init__(self, store: Store, course: Course, digests: Digests) -> None:
         self._store, self._course, self._digests = store, course, digests
 
-    def begin(self) -> None:
-        root = self._store.root
-        if (root / "course.json").exists() and (other := self._store.course().assignment) != self._course.assignment:
-            raise InputError(f"{root} holds the results of {other}: choose another folder for this assignment.")
+    def begin(self, settings: Settings) -> None:
+        store, course = self._store, self._course
+        course.settings = settings
+        if store.exists():
+            earlier = store.course()
+            if earlier.assignment != course.assignment:
+                raise InputError(
+                    f"{store.root} holds the results of {earlier.assignment}: choose another --out folder."
+                )
+            course.notes = [*course.notes, *changes(store, earlier, settings, self._digests.points)]
+            course.regrading = earlier.regrading or earlier.settings != settings
         for pattern in (".*.partial", "oral/.*.partial", "students/*/.*.partial"):
-            for leftover in root.glob(pattern):
+            for leftover in store.root.glob(pattern):
                 leftover.unlink()
-        self._store.save_course(self._course)
+        remove_class_files(store.root)
+        store.save_course(course)
+
+    def finish(self) -> None:
+        follow_unmasked(self._store, self._course.students)
+        if self._course.regrading:
+            self._course.regrading = False
+            self._store.save_course(self._course)
+        refresh_pages(self._store)
 
     def bring_up_to_date(self, hand_in: HandIn, work: str) -> bool:
         """False if the work must be judged, as after a fault or an absent package, which may have been mended."""
-        folder = self._store.folder(hand_in.student.id)
-        try:
-            stamp = msgspec.json.decode((folder / "result.json").read_bytes(), type=_Stamp)
-        except (FileNotFoundError, msgspec.DecodeError):
+        status = self._store.status(hand_in.student.id)
+        if not status or status.fault or status.missing_packages:
             return False
-        sound = not stamp.fault and not stamp.missing_packages and (folder / "report.html").is_file()
-        if not sound or stamp.verdict_digest != self._digests.verdicts(work, hand_in):
+        if status.verdict_digest != self._digests.verdicts(work, hand_in):
             return False
         current = self._digests.judge(work, hand_in)
-        if stamp.judge_digest != current and (result := self._store.result(hand_in.student.id)):
+        if status.judge_digest != current and (result := self._store.result(hand_in.student.id)):
             result.award(self._digests.points)
             result.judge_digest = current
-            self.withdraw(hand_in)
-            write_student_files(self._store, self._course, result)
             self._store.save_result(result)
         return True
 
@@ -97,6 +88,7 @@ class ResultsFolder:
     def withdraw(self, hand_in: HandIn) -> None:
         """An outdated result goes at once, so that a stopped run does not leave it to be exported."""
         (self._store.folder(hand_in.student.id) / "result.json").unlink(missing_ok=True)
+        remove_student_files(self._store, hand_in.student.id)
 
     def save(self, hand_in: HandIn, graded: Graded) -> None:
         """The result is written last, so that one which is there has everything beside it."""

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from grader.cli.options import PATH, Exit, data_option
+from grader.overwriting import refuse_among_results
 
 out_option = click.option("--out", type=PATH, required=True, metavar="DIR")
 
@@ -28,9 +29,17 @@ def list_assignments() -> None:
 def reference(assignment: str, out: Path, data: Path | None) -> None:
     """Write the expected metrics, the figures and the executed worked notebook."""
     from grader.authoring.worked import write_reference
+    from grader.release.folder import refuse_inside_release
+    from grader.results.ledger import Ledger
 
+    refuse_among_results(out)
+    refuse_inside_release(out)
+    ledger, editable = Ledger(out), ("worked.ipynb", "metrics.json")
+    for name in editable:
+        ledger.spare_edits(name)
     for line in write_reference(assignment, out, data):
         click.echo(line)
+    ledger.expect({name: (out / name).read_bytes() for name in editable if (out / name).is_file()})
 
 
 @click.command()

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from grader.cli.options import PATH, Exit, grading_options
-from grader.overwriting import refuse_report_names
+from grader.overwriting import refuse_among_results, refuse_report_names
 
 
 @click.command()
@@ -16,6 +16,7 @@ from grader.overwriting import refuse_report_names
 @click.argument("source", type=PATH)
 @click.option("--out", type=PATH, required=True, metavar="DIR", help="The results folder.")
 @grading_options
+@click.option("--default-rubric", is_flag=True, help="Drop the rubric that the results folder keeps from --rubric.")
 @click.option("--jobs", type=click.IntRange(1, 1024), metavar="N", help="Submissions at once.  [default: all cores]")
 @click.option("--unconfined", is_flag=True, help="Where confinement is unavailable, run the submissions without it.")
 @click.option("--scheduler", metavar="ADDRESS", help="Grade on the workers of this dask.distributed scheduler.")
@@ -28,6 +29,7 @@ def grade(
     cell_timeout: float | None,
     junit: Path | None,
     fail_under: float | None,
+    default_rubric: bool,
     jobs: int | None,
     unconfined: bool,
     scheduler: str | None,
@@ -37,24 +39,29 @@ def grade(
 
     nursery = None if scheduler else click.get_current_context().with_resource(open_nursery())
 
-    from grader.batch.classroom import Classroom
-    from grader.batch.folder import exclusive, refuse_foreign_folder
+    from grader.batch.classroom import Classroom, refuse_unjudged
+    from grader.batch.folder import refuse_foreign_folder
     from grader.batch.preparation import completed, outline
+    from grader.batch.settings import with_kept_rubric
     from grader.batch.step import Grader
     from grader.batch.workers import LocalWorkers, Workers, default_jobs, must_confine
     from grader.intake.listing import list_class
     from grader.reports.ci import below, write_ci_outputs
     from grader.reports.terminal import print_class
-    from grader.results.store import Store
+    from grader.results.store import Store, exclusive
 
     refuse_foreign_folder(source, out)
     refuse_report_names([junit], [source, data, rubric])
+    if junit:
+        refuse_among_results(junit, coming=out)
     confined = True if scheduler else must_confine(unconfined)
     request = outline(assignment, confined=confined, cell_timeout=cell_timeout, hide=(source, out))
     request = completed(request, data, rubric)
     class_list = list_class(source, exclude=out)
     store = Store(out)
     with exclusive(out):
+        if not (rubric or default_rubric) and (request := with_kept_rubric(request, store)).rubric:
+            click.echo("Grading by the rubric that this folder was last given. --default-rubric drops it.")
         workers: Workers
         if scheduler:
             from grader.batch.cluster import ClusterWorkers
@@ -63,9 +70,10 @@ def grade(
         else:
             workers = LocalWorkers(request, min(jobs or default_jobs(), max(len(class_list.entries), 1)), nursery)
         with closing(workers), _progress(len(class_list.entries)) as advance:
-            Classroom(Grader(request), store, workers, advance).grade(class_list)
+            unjudged = Classroom(Grader(request), store, workers, advance).grade(class_list)
     print_class(store)
     write_ci_outputs(store.results, junit)
+    refuse_unjudged(unjudged)
     if fail_under is not None and any(below(result, fail_under) for result in store.results()):
         sys.exit(Exit.FAILED)
 

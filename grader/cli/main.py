@@ -18,8 +18,20 @@ from grader.errors import InputError
 _NO_ROOM = ". Make room in the output or the temporary folder, and the same command carries on."
 
 
+def _print_version(context: click.Context, _option: click.Parameter, wanted: bool) -> None:
+    """A student's self-check is a distribution named after its homework."""
+    if wanted:
+        from importlib.metadata import entry_points
+
+        owners = [point.dist for point in entry_points(group="console_scripts", name="grader")]
+        click.echo(f"grader, version {max(owner.version for owner in owners if owner)}")
+        context.exit()
+
+
 @click.group(commands=[check, grade, review, export, list_assignments, reference, new, verify, release])
-@click.version_option(package_name="descent-grader")
+@click.option(
+    "--version", is_flag=True, is_eager=True, expose_value=False, callback=_print_version, help="Show the version."
+)
 def grader() -> None:
     """Grade machine-learning homework as the student wrote it."""
 

@@ -17,10 +17,12 @@ def review(results: Path, port: int) -> None:
     if absent := [package for package in ("flask", "nbconvert", "nh3") if not find_spec(package)]:
         raise InputError(f"Marking needs {', '.join(absent)}: install descent-grader with its [instructor] extra.")
 
+    from grader.reports.class_files import refresh_pages
     from grader.results.store import Store
     from grader.review.app import create_app
     from grader.review.server import serve
 
+    refresh_pages(Store(results))
     serve(
         lambda access: create_app(Store(results), access),
         port,

@@ -4,24 +4,35 @@ import re
 from pathlib import Path
 
 from grader.errors import InputError
-from grader.export.grades import Account, Filler
+from grader.export.grades import Account, Filler, Source
 from grader.export.sheet import Sheet, folded, read_sheet
-from grader.results.store import Store
+from grader.intake.lms import ANONYMOUS
 
 ADVICE = "use the CSV file that Canvas exports from the gradebook"
 ASSIGNMENT_HEADER = re.compile(r"(?P<title>.*)\((?P<id>\d+)\)\s*", re.DOTALL)
 EXCUSED = "Excused in Canvas, left as they were"
 
 
-def fill_gradebook(
-    store: Store, path: Path, assignment: str | None = None, provisional: bool = False
-) -> tuple[bytes, Account]:
-    sheet = read_sheet(path, ["ID"], ADVICE)
+def read_gradebook(path: Path) -> Sheet:
+    return read_sheet(path, ["ID"], ADVICE)
+
+
+def gradebook_bytes(sheet: Sheet) -> bytes:
+    """Canvas reads commas and semicolons, and no tabs."""
+    return sheet.to_bytes(";" if sheet.delimiter == ";" else ",")
+
+
+def fill_gradebook(source: Source, sheet: Sheet, assignment: str | None = None, provisional: bool = False) -> Account:
+    if any((grade.lms_id or "").startswith(ANONYMOUS) for grade in source.grades):
+        raise InputError(
+            "These are anonymous submissions, and a gradebook has no anonymous ids. End the anonymous grading in "
+            "Canvas, download the submissions again and grade them into the same folder: marks follow the work."
+        )
     identifier = sheet.column(["ID"], ADVICE)
     name = sheet.find(["Student"]) or 0
-    column = _assignment_column(sheet, assignment, store.course().title)
+    column = _assignment_column(sheet, assignment, source.title)
     maximum = _points_possible(sheet, identifier, column)
-    filler = Filler(store, "canvas", sheet.header, column, provisional)
+    filler = Filler(source, "canvas", sheet.header, column, provisional)
     for row in sheet.rows:
         if lms_id := row[identifier].strip().removesuffix(".0"):  # as a data frame saves a column with gaps
             who, grade = f"{row[name]} ({lms_id})", filler.with_id(lms_id)
@@ -29,7 +40,7 @@ def fill_gradebook(
                 filler.leave(grade, EXCUSED, who)
             else:
                 filler.fill(row, who, grade, maximum)
-    return sheet.to_bytes(sheet.delimiter), filler.finish()
+    return filler.finish()
 
 
 def _assignment_column(sheet: Sheet, named: str | None, course_title: str) -> int:

@@ -24,7 +24,17 @@ class Grade:
     score: float | None
     max_score: float
     provisional: bool
-    by_exercise: dict[str, tuple[float, float]]  # points, and points possible
+    parts: dict[str, tuple[float, float]]  # points, and points possible, by exercise
+    reports: dict[str, tuple[Store, str]]  # whose report goes under each file name
+
+
+@dataclass(frozen=True)
+class Source:
+    """The grades for one column of a sheet."""
+
+    title: str
+    grades: list[Grade]
+    ungraded: list[str]
 
 
 @dataclass
@@ -43,9 +53,11 @@ class Account:
 class Filler:
     """Writes totals into one column, a row at a time."""
 
-    def __init__(self, store: Store, lms: str, header: list[str], column: int, provisional: bool) -> None:
+    def __init__(self, source: Source, lms: str, header: list[str], column: int, provisional: bool) -> None:
         self.account = Account(header[column].strip())
-        self.grades = _read_grades(store, lms, self.account)
+        self.grades = source.grades
+        for student in source.ungraded:
+            self.account.note(UNGRADED, student)
         self._lms, self._column, self._provisional = lms, column, provisional
         self._matched: set[str] = set()
         self._by_id: dict[str, list[Grade]] = {}
@@ -54,7 +66,7 @@ class Filler:
                 self._by_id.setdefault(grade.lms_id, []).append(grade)
         if not self._by_id:
             raise InputError(
-                f"The results in {store.root} carry no {lms.title()} ids: grade the submissions as {lms.title()} "
+                f"The results of {source.title} carry no {lms.title()} ids: grade the submissions as {lms.title()} "
                 "names them in its download."
             )
 
@@ -102,19 +114,24 @@ class Filler:
             self.account.note(REPLACED, f"{who}: {before} -> {value}")
 
 
-def _read_grades(store: Store, lms: str, account: Account) -> list[Grade]:
-    grades = []
-    for student in store.course().students:
+def read_grades(store: Store, lms: str) -> Source:
+    course, grades, ungraded, rubrics = store.course(), [], [], set()
+    for student in course.students:
         result = store.result(student)
         if result is None:
-            account.note(UNGRADED, student)
+            ungraded.append(student)
             continue
+        rubrics.add(frozenset(result.possible.items()))
         marked = total(result, store.marks(student))
         lms_id = result.lms_id if result.lms == lms else None
-        grades.append(
-            Grade(student, result.name, lms_id, marked.score, marked.max_score, marked.provisional, _parts(marked))
+        scores = marked.score, marked.max_score, marked.provisional, _parts(marked)
+        grades.append(Grade(student, result.name, lms_id, *scores, {"feedback.html": (store, student)}))
+    if course.regrading or len(rubrics) > 1:
+        raise InputError(
+            f"Grading into {store.root} was stopped during a change of rubric, data or grader, so the grades are not "
+            "comparable: run the grading command again."
         )
-    return grades
+    return Source(course.title, grades, ungraded)
 
 
 def _parts(marked: Total) -> dict[str, tuple[float, float]]:

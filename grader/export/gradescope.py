@@ -15,8 +15,10 @@ SCRIPTS = ("setup.sh", "run_autograder", "check_submission.py")
 MAX_DATA_BYTES = 500_000_000
 
 
-def autograder_zip(assignment: str, wheel: Path, data: Path | None = None, rubric: bytes | None = None) -> bytes:
-    """`wheel` holds the engine and the assignment of that name."""
+def autograder_zip(
+    assignment: str, wheel: tuple[str, bytes], data: Path | None = None, rubric: bytes | None = None
+) -> bytes:
+    """`wheel` is the name and the content of one that holds the engine and that assignment."""
     data_files = _data_files(data) if data else {}
     settings = {"assignment": assignment, "data": data and ("data" if data.is_dir() else f"data/{data.name}")}
     content = io.BytesIO()
@@ -28,7 +30,7 @@ def autograder_zip(assignment: str, wheel: Path, data: Path | None = None, rubri
         archive.writestr("python-version", f"{sys.version_info.major}.{sys.version_info.minor}")
         if rubric is not None:
             archive.writestr("rubric.toml", rubric)
-        archive.write(wheel, f"wheel/{wheel.name}")
+        archive.writestr(f"wheel/{wheel[0]}", wheel[1])
         for name, path in data_files.items():
             archive.write(path, f"data/{name}")
     return content.getvalue()

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from grader.decoding import decode
 from grader.errors import InputError
 
 MAX_BYTES = 50_000_000
@@ -62,15 +63,25 @@ def read_sheet(path: Path, key_names: Sequence[str], advice: str) -> Sheet:
     raise _no_column(path, key_names, advice)
 
 
+def is_like(path: Path, sheet: Sheet) -> bool:
+    """Whether the file is a sheet with the same first column, as an earlier export is."""
+    try:
+        read_sheet(path, [next(filter(str.strip, sheet.header))], "")
+    except InputError:
+        return False
+    return True
+
+
 def _read_text(path: Path) -> str:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise InputError(f"{path} is larger than {MAX_BYTES // 1_000_000} MB, too large for a grade sheet.")
-        return path.read_bytes().decode("utf-8-sig")
+        text = decode(path.read_bytes())
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise InputError(f'{path} is not UTF-8 text: download it again, or save it as "CSV UTF-8".') from None
+    if "\0" in text:
+        raise InputError(f"{path} is a workbook or not text: download it again, or save it as CSV.")
+    return text
 
 
 def _rows(path: Path, text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:

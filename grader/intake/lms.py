@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 
 # The default group of a team assignment has no number.
 _MOODLE = re.compile(r"(?P<name>[^_]*)_(?:(?P<id>[0-9]{0,20})_)?assignsubmission_[a-z0-9]+(?:_(?P<file>.*))?")
-_CANVAS = re.compile(
-    r"(?P<name>[^\s_A-Z]+(?:_[^\s_A-Z0-9]+)*?)(?:_(?i:late))?_(?P<id>[1-9][0-9]{0,19})_"
-    r"(?:(?P<attachment>[1-9][0-9]{2,})_(?P<file>.+)|(?P<page>(?:text|link)\.html))"
-)
+ANONYMOUS = "anon_"  # and five letters or digits stand for a name and an id during Canvas's anonymous grading
+_UPLOAD = r"(?:(?P<attachment>[1-9][0-9]{2,})_(?P<file>.+)|(?P<page>(?:text|link)\.html))"
+_CANVAS = re.compile(r"(?P<name>[^\s_A-Z]+(?:_[^\s_A-Z0-9]+)*?)(?:_(?i:late))?_(?P<id>[1-9][0-9]{0,19})_" + _UPLOAD)
+_MASKED = re.compile(rf"(?:(?i:late)_)?(?P<name>(?P<id>{ANONYMOUS}[A-Za-z0-9]{{5}}))(?:_(?i:late))?_" + _UPLOAD)
 _NOT_A_PERSON = re.compile(r"(hw|homework|assignment|compito|lab|ex|es|exercise|esercizio|submission|student)\d*")
 
 
@@ -30,7 +30,8 @@ def canvas_labels(names: list[str]) -> dict[str, Label]:
     People also write names such as `sgd_2_2025_rossi.ipynb`, and reading those as Canvas's would merge students.
     In a real download each attachment number occurs once and each user has one name.
     """
-    matches = [match for match in map(_CANVAS.fullmatch, names) if match and not moodle_label(match[0])]
+    found = [_MASKED.fullmatch(name) or _CANVAS.fullmatch(name) for name in names]
+    matches = [match for match in found if match and not moodle_label(match[0])]
     attachments = Counter(match["attachment"] for match in matches)
     by_user = defaultdict(list)
     for match in matches:
@@ -47,6 +48,8 @@ def canvas_labels(names: list[str]) -> dict[str, Label]:
 def _is_one_person(own: list[re.Match[str]], alone: bool) -> bool:
     if len({match["name"] for match in own}) > 1:
         return False
+    if own[0].re is _MASKED:
+        return True
     notebooks = sum(match[0].lower().endswith(".ipynb") for match in own)
     return not (alone and notebooks > 1) and not (len(own) > 1 and _NOT_A_PERSON.fullmatch(own[0]["name"]))
 

@@ -10,28 +10,19 @@ import nbformat
 from jinja2 import StrictUndefined, Template
 
 from grader.assignment.loading import Assignment, load_assignment
-from grader.errors import InputError
 from grader.release.contents import shared_data
+from grader.release.folder import replace_release
 from grader.release.notebooks import fresh_notebook
-from grader.release.wheel import build_wheel, wheels_in
-from grader.results.store import write_atomically
+from grader.release.wheel import Wheel, build_wheel
 
 _PICTURE = re.compile(r"!\[[^\]]*\]\((?:\./)?(\w[\w/-]*\.(?:png|jpe?g|gif|svg))[ )]")
 
 
 def write_release(assignment: str, out: Path, rubric: Path | None) -> list[Path]:
     loaded = load_assignment(assignment).with_rubric(rubric.read_bytes() if rubric else None, str(rubric))
-    earlier = wheels_in(out, loaded)
-    if out.resolve() == loaded.folder or (not earlier and any(out.glob("[!.]*"))):
-        raise InputError(f"{out} holds other files, which would be handed out too: choose an empty folder.")
+    wheel = build_wheel(loaded.name, [loaded], out)
     contents = _handout(loaded) | _starters(loaded) | {".github/workflows/self-check.yml": _workflow(loaded)}
-    wheel = build_wheel(loaded, out)
-    contents["README.md"] = _instructions(loaded, wheel)
-    for name, content in contents.items():
-        write_atomically(out / name, content)
-    for outdated in set(earlier) - {wheel}:
-        outdated.unlink()
-    return [*(out / name for name in contents), wheel]
+    return replace_release(out, contents | {"README.md": _instructions(loaded, wheel), wheel.name: wheel.content})
 
 
 def _handout(assignment: Assignment) -> dict[str, bytes]:
@@ -53,7 +44,7 @@ def _workflow(assignment: Assignment) -> bytes:
     return _resource("self-check.yml").replace("ASSIGNMENT: sgd", f"ASSIGNMENT: {name}").encode()
 
 
-def _instructions(assignment: Assignment, wheel: Path) -> bytes:
+def _instructions(assignment: Assignment, wheel: Wheel) -> bytes:
     page = Template(_resource("instructions.md"), undefined=StrictUndefined, trim_blocks=True)
     return page.render(
         title=assignment.title,

@@ -24,10 +24,11 @@ jobs:
         with:
           python-version: "3.12"
       - name: Install the self-check
-        run: python -m pip install "$(ls ./descent_grader-*.whl)[course]"
+        # One at a time: of two releases of a homework, the later one comes last.
+        run: for wheel in ./descent_grader*-any.whl; do python -m pip install "${wheel}[course]"; done
       - name: Check the homework
         run: grader check "$ASSIGNMENT" "$WORK" --report "$RUNNER_TEMP/report.html"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: report

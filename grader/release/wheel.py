@@ -1,56 +1,54 @@
 """The self-check as a wheel, made from the installed package: no network, no checkout, no build tool."""
 
 import re
+from collections.abc import Sequence
+from datetime import UTC, datetime
 from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from wheel.wheelfile import WheelFile
 
 from grader.assignment.loading import Assignment
 from grader.batch.request import digest
 from grader.release.contents import self_check_files
-from grader.results.store import write_atomically
 
 _WHEEL = "Wheel-Version: 1.0\nGenerator: descent-grader\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+_SUFFIX = "-py3-none-any.whl"
 
 
-def build_wheel(assignment: Assignment, out_dir: Path) -> Path:
-    """The engine and this assignment alone, under the rubric that `assignment` has."""
-    files = dict(sorted(self_check_files(assignment).items()))
-    version = _version(assignment, files)
-    path = out_dir / f"descent_grader-{version}-py3-none-any.whl"
+class Wheel(NamedTuple):
+    name: str
+    content: bytes
+
+
+def build_wheel(label: str, assignments: Sequence[Assignment], earlier: Path | None = None) -> Wheel:
+    """
+    The engine and these assignments alone, under the rubrics that they have. Each `label` is a distribution of its
+    own, so pip keeps the wheels of other homeworks. One in the folder `earlier` with the same contents is reused.
+    """
+    files = dict(sorted(file for assignment in assignments for file in self_check_files(assignment).items()))
+    project = "_".join(["descent_grader", *(re.findall("[a-z0-9]+", label.lower()) or [digest([label.encode()])[:8]])])
+    contents = digest(part for name, content in files.items() for part in (name.encode(), content))[:8]
+    for same in earlier.glob(f"{project}-*.h{contents}{_SUFFIX}") if earlier else []:
+        return Wheel(same.name, same.read_bytes())
+    # pip skips a version that is installed already, and the workflow installs wheels in the order of their names.
+    public = distribution("descent-grader").version.partition("+")[0]
+    version = f"{public}+{datetime.now(UTC):%Y%m%d%H%M%S}.h{contents}"
     with TemporaryDirectory() as scratch:
-        with WheelFile(draft := Path(scratch, path.name), "w") as wheel:
+        with WheelFile(path := Path(scratch, f"{project}-{version}{_SUFFIX}"), "w") as wheel:
             for name, content in files.items():
                 wheel.writestr(name, content)
-            for name, text in _metadata(version).items():
+            for name, text in _metadata(project.replace("_", "-"), version).items():
                 wheel.writestr(f"{wheel.dist_info_path}/{name}", text)
-        write_atomically(path, draft.read_bytes())
-    return path
+        return Wheel(path.name, path.read_bytes())
 
 
-def wheels_in(folder: Path, assignment: Assignment) -> list[Path]:
-    """Every release of this assignment's self-check."""
-    return sorted(folder.glob(f"descent_grader-*+{_label(assignment)}.h????????-py3-none-any.whl"))
-
-
-def _version(assignment: Assignment, files: dict[str, bytes]) -> str:
-    """pip skips a wheel whose version is installed already, so other contents need another version."""
-    contents = digest(part for name, content in files.items() for part in (name.encode(), content))
-    public = distribution("descent-grader").version.partition("+")[0]
-    return f"{public}+{_label(assignment)}.h{contents[:8]}"
-
-
-def _label(assignment: Assignment) -> str:
-    """In the normal form of a local version, which drops a number's leading zeros."""
-    words = re.findall("[a-z0-9]+", assignment.name.lower()) or ["homework"]
-    return ".".join(str(int(word)) if word.isdigit() else word for word in words)
-
-
-def _metadata(version: str) -> dict[str, str]:
+def _metadata(project: str, version: str) -> dict[str, str]:
     installed = distribution("descent-grader")
     headers = (installed.read_text("METADATA") or "").partition("\n\n")[0]  # the rest is the instructor's README
+    headers = re.sub(r"(?m)^(Name|Requires-Dist): descent-grader\b", rf"\1: {project}", headers)
     return {
         "METADATA": re.sub(r"(?m)^Version: .*", f"Version: {version}", headers) + "\n",
         "WHEEL": _WHEEL,

@@ -8,11 +8,14 @@ import math
 import re
 from collections import Counter
 from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 from grader.reports.overview import Overview, Row, survey
 from grader.reports.pages import environment
+from grader.reports.student_files import refresh_student_files
 from grader.reports.text import one_line
+from grader.results.ledger import Ledger
 from grader.results.model import Course
 from grader.results.store import Store, write_atomically
 
@@ -29,10 +32,28 @@ class Bin(NamedTuple):
 
 
 def write_class_files(store: Store) -> None:
+    """There are none while the results are under two rubrics."""
+    with store.writing_pages():
+        course = store.course()
+        if course.regrading:
+            return
+        overview = survey(store, course)
+        Ledger(store.root).write("grades.csv", _grades_csv(overview).encode(errors="replace"))
+        write_atomically(store.root / "index.html", _index_page(course, overview))
+
+
+def remove_class_files(folder: Path) -> None:
+    """Before grades change, so that a run which is killed leaves no page at odds with another."""
+    Ledger(folder).remove("grades.csv")
+    (folder / "index.html").unlink(missing_ok=True)
+
+
+def refresh_pages(store: Store) -> None:
+    """Brings every page into line with the results and marks on disk."""
     course = store.course()
-    overview = survey(store, course)
-    write_atomically(store.root / "grades.csv", _grades_csv(overview))
-    write_atomically(store.root / "index.html", _index_page(course, overview))
+    for student in course.students:
+        refresh_student_files(store, course, student)
+    write_class_files(store)
 
 
 def _index_page(course: Course, overview: Overview) -> bytes:

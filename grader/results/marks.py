@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from grader.results.model import FORMAT, CheckResult, Result
+from grader.results.model import FORMAT, CheckResult, Result, add_up, earned
 
 
 class Mark(Struct, kw_only=True):
@@ -52,11 +52,11 @@ def total(result: Result, marks: Marks) -> Total:
         for check in exercise.checks
     ]
     judged = result.score is not None or any(line.mark for line in lines)
-    pending = round(sum(line.pending for line in lines), 4)
+    pending = add_up(line.pending for line in lines)
     return Total(
-        score=round(sum(line.points for line in lines), 4) if judged else None,
+        score=add_up(line.points for line in lines) if judged else None,
         pending=pending,
-        max_score=result.max_score,
+        max_score=add_up(line.check.max_points for line in lines),
         provisional=not judged or pending > 0 or any(line.stale for line in lines),
         lines=lines,
     )
@@ -66,5 +66,5 @@ def _line(exercise: str, check: CheckResult, mark: Mark | None, work_digest: str
     if mark is None or mark.points is None:
         return Line(exercise, check, None, check.points, check.pending, stale=False)
     # A mark keeps its share of the check when the rubric's points change.
-    points = mark.points * check.max_points / mark.max_points if mark.max_points else 0.0
-    return Line(exercise, check, mark, round(points, 4), 0.0, stale=mark.work_digest != work_digest)
+    points = earned(check.max_points, mark.points / mark.max_points) if mark.max_points else 0.0
+    return Line(exercise, check, mark, points, 0.0, stale=mark.work_digest != work_digest)

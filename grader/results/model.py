@@ -1,5 +1,7 @@
 """The stored result of one student, and what a class's results share. Format 1."""
 
+import math
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -12,6 +14,16 @@ Status = Literal["pass", "fail", "missing", "review"]
 # How the values were compared: with the reference directly, with the reference replayed on the recorded random
 # draws, with the reference's sampling distribution, or by calling the student's function on other inputs.
 Method = Literal["exact", "replay", "statistical", "probe"]
+
+
+def earned(max_points: float, share: float, cost: float = 0.0) -> float:
+    """Only floating-point noise is rounded away, and full marks are the maximum itself."""
+    return max_points if share == 1 and not cost else round(max(max_points * share - cost, 0.0), 12)
+
+
+def add_up(points: Iterable[float]) -> float:
+    """Scores and maxima are rounded alike, and only once they are summed."""
+    return round(math.fsum(points), 4)
 
 
 class Trace(Struct, omit_defaults=True):
@@ -113,10 +125,15 @@ class Result(Struct, kw_only=True):
         """Work out every score from the checks' shares and their points, given by `exercise.check`."""
         checks = {f"{exercise.id}.{check.id}": check for exercise in self.exercises for check in exercise.checks}
         for key, check in checks.items():
-            check.max_points, check.points = points[key], round(max(points[key] * check.share - check.cost, 0.0), 3)
-        self.score = None if self.problem else round(sum(check.points for check in checks.values()), 3)
-        self.pending = round(sum(check.pending for check in checks.values()), 3)
-        self.max_score = round(sum(points.values()), 3)
+            check.max_points, check.points = points[key], earned(points[key], check.share, check.cost)
+        self.score = None if self.problem else add_up(check.points for check in checks.values())
+        self.pending = add_up(check.pending for check in checks.values())
+        self.max_score = add_up(points.values())
+
+    @property
+    def possible(self) -> dict[str, float]:
+        """The rubric's points, by `exercise.check`."""
+        return {f"{part.id}.{check.id}": check.max_points for part in self.exercises for check in part.checks}
 
     @property
     def passed(self) -> bool:
@@ -127,6 +144,15 @@ class Discussion(Struct):
     exercise: str
     question: str  # Markdown
     model_answer: str  # Markdown
+
+
+class Settings(Struct, kw_only=True):
+    """What a class was graded under."""
+
+    rubric: bytes | None = None  # the file that was given
+    data: str | None = None  # its digest
+    cell_seconds: float = 0.0
+    standard: str = ""  # a digest of everything that decides a grade, apart from the work
 
 
 class Course(Struct, kw_only=True):
@@ -141,3 +167,5 @@ class Course(Struct, kw_only=True):
     discussions: list[Discussion] = []
     exercise_questions: dict[str, list[Question]] = {}
     mistake_questions: dict[str, Question] = {}
+    settings: Settings | None = None
+    regrading: bool = False  # some results may still be those of other settings
