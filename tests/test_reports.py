@@ -185,6 +185,24 @@ def test_the_oral_sheet_asks_first_about_the_students_own_mistakes():
     assert "loss-halved" not in page.text
 
 
+def test_the_oral_sheet_shows_the_error_of_a_crash():
+    message = "ValueError: operands could not be broadcast together " + "with shapes (200,) and (200, 2) " * 6
+    sheet = oral_sheet(make_result(errors=[RunError("hw.py", None, 14, message)]), make_course(), [])
+    assert f"Error in hw.py, line 14: {message.strip()}" in words(parse(sheet))
+
+
+@pytest.mark.parametrize(
+    "text", ["2*x*y", "w*x + b and w*y", "(a+b)*c*(d)", "x**2 + y**2", "w^* and b^*", "2*-x*.5", "in __init__ too"]
+)
+def test_arithmetic_in_a_comment_stays_as_typed(text):
+    assert text in parse(student_report(make_result(), Marks(history=[make_mark(comment=text)]))).text
+
+
+def test_emphasis_is_still_emphasis():
+    page = parse(markdown("*very* **noisy**, (*so*) **S**tochastic *with 2*x inside*"))
+    assert [tag.text for tag in page(["em", "strong"])] == ["very", "noisy", "so", "S", "with 2*x inside"]
+
+
 def test_only_real_images_of_a_sane_size_reach_the_oral_sheet():
     good = make_image()
     images = [

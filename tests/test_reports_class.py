@@ -55,10 +55,19 @@ def test_a_name_is_never_a_formula(tmp_path, name, cell):
 def test_the_page_counts_passes_and_mistakes_among_judged_work_after_overrides(tmp_path):
     store = make_store(tmp_path, make_class(3))
     store.add_mark("s02", make_mark("ex1", "curves", 3))
-    rates = {rate.span.text: rate.select_one(".number").text for rate in index(store).select(".rate")}
+    rates = {rate.span.text: rate.select_one(".number").text for rate in index(store).select(".rate .spread")}
     assert (rates["Loss curves"], rates["Variance by batch size"]) == ("100%", "50%")
     assert rates["variance summed"] == "1 student"
     assert "batch ignored" not in rates
+
+
+def test_a_common_mistake_comes_with_its_meaning_and_who_made_it(tmp_path):
+    page = index(
+        make_store(tmp_path, [make_result(id, {"loss": "fail"}) for id in ("s01", "s02")] + [make_result("s03")])
+    )
+    (mistake,) = page.select(".mistake")
+    assert "look at what you divide by" in mistake.summary.text
+    assert [link["href"] for link in mistake("a")] == ["students/s01/report.html", "students/s02/report.html"]
 
 
 def test_unjudged_work_and_stale_marks_need_a_person(tmp_path):

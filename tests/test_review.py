@@ -5,17 +5,31 @@ import re
 
 import docx
 import nbformat
+import pillow_heif
 import pytest
 from bs4 import BeautifulSoup
 from click.testing import CliRunner
-from factories import make_class, make_image, make_result, make_store
+from documents import SIGMA, photo, word_report
+from factories import (
+    make_check,
+    make_class,
+    make_discussion,
+    make_exercise,
+    make_image,
+    make_mark,
+    make_result,
+    make_store,
+)
 from nbformat import v4
 from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from grader.cli.review import review
 from grader.errors import InputError
-from grader.results.marks import total
+from grader.intake.pictures import reference_to
+from grader.reports import overview
+from grader.reports.class_files import write_class_files
+from grader.results.marks import Marks, total
 from grader.results.store import write_atomically
 from grader.review.access import Access
 from grader.review.app import create_app
@@ -134,6 +148,103 @@ def test_a_file_that_cannot_be_written_is_reported_and_the_mark_is_kept(examiner
     assert examiner.total().score == 25
 
 
+def reuse_keys(examiner):
+    return {one["data-key"]: one["data-comment"] for one in examiner.page(DISCUSSION).select(".reuse button")}
+
+
+def test_reuse_letters_never_change_their_meaning(examiner):
+    examiner.mark(DISCUSSION, "1", "First")
+    examiner.mark("/students/s02/ex1/discussion", "0.5", "Second")
+    examiner.mark(DISCUSSION, "1", "First")
+    assert reuse_keys(examiner) == {"a": "First", "b": "Second"}
+    examiner.mark(DISCUSSION, "1", "Third")
+    assert reuse_keys(examiner) == {"b": "Second", "d": "Third"}
+
+
+def test_a_mark_saved_during_a_regrade_comes_back_and_can_be_sent_again(examiner):
+    form = examiner.form(DISCUSSION) | {"points": "1", "comment": "Long <thought>"}
+    (examiner.store.folder("s01") / "result.json").unlink()
+    page = BeautifulSoup(examiner.post(DISCUSSION, form).text, "html.parser")
+    again = {field["name"]: field["value"] for field in page.select("#mark input")} | {"comment": page.textarea.text}
+    examiner.store.save_result(make_result())
+    examiner.post(DISCUSSION, again)
+    assert [(mark.points, mark.comment) for mark in examiner.store.marks("s01").history] == [(1, "Long <thought>")]
+
+
+def test_a_form_from_before_a_restart_is_shown_again_but_not_saved(examiner):
+    form = examiner.form(DISCUSSION) | {"points": "1", "comment": "Long <thought>"}
+    restarted = Examiner(examiner.store.root)
+    response = restarted.client.post(examiner.access.prefix + DISCUSSION, data=form)
+    assert BeautifulSoup(response.text, "html.parser").textarea.text.strip() == "Long <thought>"
+    assert restarted.access.prefix not in response.text and not examiner.store.marks("s01").history
+
+
+@pytest.mark.parametrize(("points", "flagged"), [("0", True), ("3", False)])
+def test_a_decision_that_the_grader_later_contradicts_is_flagged(examiner, points, flagged):
+    path = "/students/s02/ex4/norms"
+    examiner.mark(path, points, "By eye")
+    examiner.store.save_result(make_result("s02"))
+    assert ("Verdict changed" in examiner.page("/").select_one("#checks").text) == flagged
+    assert any(line.disputed for line in examiner.total("s02").lines) == flagged
+    examiner.mark(path, points, "Still so")
+    assert "Verdict changed" not in examiner.page("/").text
+
+
+def test_a_contradicted_mark_keeps_the_total_provisional_even_from_the_first_release():
+    discussions = [make_mark(exercise) for exercise in ("ex1", "ex2", "ex3", "ex4")]
+    decided, overridden = make_mark("ex4", "norms", 0), make_mark("ex4", "norms", 0, comment="Not explained")
+    assert total(make_result(), Marks(history=[*discussions, decided])).provisional
+    assert not total(make_result(), Marks(history=[*discussions, overridden])).provisional
+
+
+def test_marks_of_nobody_are_named_and_can_be_moved(examiner):
+    examiner.store.add_mark("hw-old", make_mark(work_digest="older", comment="Kept"))
+    examiner.mark("/students/s02/ex1/discussion", "1")
+    assert "belong to nobody" in (examiner.store.root / "index.html").read_text()
+    assert "hw-old" in examiner.page("/").select_one(".unclaimed").text
+    examiner.post("/unclaimed", {"former": "hw-old", "form_token": examiner.access.form_token, "student": "s01"})
+    assert [line.mark.comment for line in examiner.total().lines if line.stale] == ["Kept"]
+    assert "belong to nobody" not in examiner.page("/").text + (examiner.store.root / "index.html").read_text()
+
+
+def test_a_damaged_marks_file_stops_only_its_student(examiner):
+    write_atomically(examiner.store.root / "marks/s02.json", "{")
+    assert "s02.json is damaged" in examiner.page("/").select_one("#unreadable").text
+    assert examiner.mark(DISCUSSION, "1").location.endswith("/students/s03/ex1/discussion")
+    assert "s02.json is damaged" in examiner.get("/students/s02").text
+    assert (examiner.store.root / "marks/s02.json").read_text() == "{"
+
+
+def test_a_save_reads_one_student_and_leaves_the_files_that_a_full_pass_would(examiner, monkeypatch):
+    examiner.mark(DISCUSSION, "1")
+    examiner.store.save_result(make_result("s03", {"loss": "fail"}, name="s01"))
+    examiner.mark(DISCUSSION, "0.5")
+    read, original = [], overview.read_without_charts
+    monkeypatch.setattr(overview, "read_without_charts", lambda *given: read.append(given[1]) or original(*given))
+    examiner.mark("/students/s02/ex1/curves", "3", "Explained")
+    assert read == ["s02"]
+    files = [examiner.store.root / name for name in ("index.html", "grades.csv")]
+    written = [file.read_bytes() for file in files]
+    write_class_files(examiner.store)
+    assert [file.read_bytes() for file in files] == written
+
+
+@pytest.mark.parametrize(
+    ("source", "place", "anchor"),
+    [
+        ("a = 1\nb = 2\n", {"line": 2}, "line-2"),
+        ("# Exercise 1\na = 1\n\n# Exercise 2\nb = 2\n", {"file": None}, "line-4"),
+        ("# %%\na = 1\n# %% [markdown]\n# ## Exercise 2\n# %%\nb = 2\n", {"file": None}, "cell-1"),
+    ],
+)
+def test_the_work_opens_at_the_check_or_else_at_its_exercise(examiner, source, place, anchor):
+    check = make_check("plot", "review", **{"file": "hw.py", "cell": None} | place)
+    exercises = [make_exercise("ex1"), make_exercise("ex2", [check])]
+    examiner.store.save_result(make_result(exercises=exercises, graded_files=["hw.py"]))
+    assert f'id="{anchor}"' in examiner.view("hw.py", source).text
+    assert examiner.page("/students/s01/ex2/plot").iframe["src"].endswith(f"/hw.py#{anchor}")
+
+
 def test_only_the_browser_with_the_link_gets_in(examiner):
     stranger = examiner.app.test_client()
     for path in ("/", "/?token=wrong", "/?token=é", f"{examiner.access.prefix}/"):
@@ -197,6 +308,45 @@ def word_document():
 )
 def test_every_kind_of_work_can_be_read(examiner, file, content):
     assert "rate < 1" in BeautifulSoup(examiner.view(file, content).text, "html.parser").main.text
+
+
+def test_a_word_document_is_shown_whole(examiner):
+    main = BeautifulSoup(examiner.view("hw.docx", word_report()).text, "html.parser").main
+    assert main.pre.text == "def f(x):\n    return w*x + b"
+    assert (main.math.mfrac.text, main.math.mfrac.msup.text) == (f"{SIGMA}2B", f"{SIGMA}2")
+    assert [cell.text for cell in main("td")] == ["batch", "variance", "5", "1.41"]
+    assert main.img["src"].startswith("data:image/png;base64,iVBOR")
+    assert "see the original" in main.mark.text
+
+
+@pytest.mark.parametrize(
+    ("file", "form"), [("a.jpg", "JPEG"), ("b (1).PNG", "PNG"), ("c.heic", "HEIF"), ("d.tif", "TIFF")]
+)
+def test_a_photo_is_shown_alone_in_a_text_and_as_an_answer(examiner, file, form):
+    pillow_heif.register_heif_opener()
+    examiner.store.save_result(make_result(exercises=[make_exercise(checks=[make_discussion(reference_to(file))])]))
+    alone = examiner.view(f"photos/{file}", photo(form)).text
+    linked = examiner.view("answers.md", f'<img width=9 src="C:\\Users\\me\\{file}">').text
+    for page in (alone, linked, examiner.get(DISCUSSION).text):
+        assert re.match("data:image/(jpeg|png);base64,", BeautifulSoup(page, "html.parser").img["src"])
+
+
+def test_a_pasted_picture_stands_in_its_text(examiner):
+    encoded = make_image().base64
+    cells = [
+        v4.new_markdown_cell("Before ![](attachment:a.png) after", attachments={"a.png": {"image/png": encoded}}),
+        v4.new_markdown_cell(f"Before ![](data:image/png;base64,{encoded * 20}) after"),
+    ]
+    main = BeautifulSoup(examiner.view("hw.ipynb", nbformat.writes(v4.new_notebook(cells=cells))).text, "html.parser")
+    assert [(image.previous_sibling, image.next_sibling) for image in main("img")] == [("Before ", " after")] * 2
+
+
+def test_every_original_can_be_downloaded_and_none_is_opened_as_a_page(examiner):
+    contents = {"old é.doc": b"\xd0\xcf\0", "page.html": b"<script>x()</script>Text"}
+    assert all("<script>" not in examiner.view(file, content).text for file, content in contents.items())
+    responses = [examiner.client.get(link["href"]) for link in examiner.page(DISCUSSION).select(".original")]
+    assert [response.data for response in responses] == list(contents.values())
+    assert all(response.headers["Content-Disposition"].startswith("attachment") for response in responses)
 
 
 def test_a_pdf_goes_to_the_browsers_viewer_and_is_never_sniffed(examiner):

@@ -258,7 +258,7 @@ def test_a_folder_of_format_1_opens_whole_and_keeps_its_marks():
             OUT.folder(result.student) / "work", f"class/{result.name}_{result.lms_id}_assignsubmission_file"
         )
     for _ in ("as released", "graded again"):
-        totals = [row.total for row in Roster(OUT).rows()]
+        totals = [row.total for row in Roster(OUT).read().rows]
         assert [(each.score, each.provisional) for each in totals] == [(4, False), (2, True), (2.75, False)]
         assert totals[0].lines[1].mark.comment == "Says why, più o meno."
         assert grader(*EXPORT[:-1]) == 0

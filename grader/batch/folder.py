@@ -88,6 +88,7 @@ class ResultsFolder:
     def withdraw(self, hand_in: HandIn) -> None:
         """An outdated result goes at once, so that a stopped run does not leave it to be exported."""
         (self._store.folder(hand_in.student.id) / "result.json").unlink(missing_ok=True)
+        self._store.note_change(hand_in.student.id)
         remove_student_files(self._store, hand_in.student.id)
 
     def save(self, hand_in: HandIn, graded: Graded) -> None:
@@ -97,8 +98,8 @@ class ResultsFolder:
         result.verdict_digest = self._digests.verdicts(result.work_digest, hand_in)
         result.judge_digest = self._digests.judge(result.work_digest, hand_in)
         shutil.rmtree(folder / "work", ignore_errors=True)
-        kept = [*result.graded_files, *result.documents] or hand_in.files
-        place_files(folder / "work", {file: hand_in.files[file] for file in kept})
+        place_files(folder / "work", hand_in.files)
+        place_files(folder, graded.files)
         if result.fault or result.missing_packages:
             (folder / EVIDENCE).unlink(missing_ok=True)
         elif graded.evidence is not None:

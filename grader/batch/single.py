@@ -30,7 +30,7 @@ def check_one(
         hand_in = read_hand_in(work) if isinstance(work, Path) else work
         if data is None and isinstance(work, Path):
             hand_in.files = _nearby_data(work, request.folder) | hand_in.files
-        result = Grader(completed(request, data, rubric), started).grade(hand_in).result
+        result = Grader(completed(request, data, rubric), started).grade(hand_in, in_class=False).result
     if result.problem and not (result.fault or result.graded_files or result.documents) and _is_no_work(work):
         raise InputError(result.problem)
     result.work_digest = work_digest(hand_in)

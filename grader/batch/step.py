@@ -9,10 +9,12 @@ from grader.assignment.data import is_altered, own_copy
 from grader.assignment.loading import load_assignment
 from grader.batch.deadline import Overdue, within
 from grader.batch.request import Request
+from grader.evidence.model import Evidence
 from grader.evidence.reader import read_evidence
 from grader.intake.model import HandIn, Image, Submission
 from grader.intake.opening import open_submission
 from grader.judge.result import judge
+from grader.reports.plots import REDRAWN, redraw
 from grader.results.model import Result
 from grader.runner.attempts import run
 from grader.runner.launcher import Launcher, RunnerFault, launcher
@@ -27,6 +29,7 @@ class Graded(Struct):
     result: Result
     evidence: bytes | None  # None if there is nothing new to store
     images: list[Image]
+    files: dict[str, bytes] = {}  # for the examiner, by name in the student's folder
 
 
 class Grader:
@@ -46,7 +49,9 @@ class Grader:
         if self._launcher:
             self._launcher.close()
 
-    def grade(self, hand_in: HandIn, stored: bytes | None = None, *, reseed: int | None = None) -> Graded:
+    def grade(
+        self, hand_in: HandIn, stored: bytes | None = None, *, reseed: int | None = None, in_class: bool = True
+    ) -> Graded:
         """With `stored` evidence, no student code runs."""
         submission = open_submission(hand_in, self.assignment.topics)
         spec = self.assignment.homework.data
@@ -57,19 +62,21 @@ class Grader:
                 stream = self._run(submission, data, self.request.reseed if reseed is None else reseed)
             except RunnerFault as error:
                 fault = str(error)
-        result = self._judge(submission, stream or b"", data, fault)
+        evidence = read_evidence(stream or b"")
+        result = self._judge(submission, evidence, data, fault)
         result.notes += self.notes
         cells = [cell for program in submission.programs for cell in program.cells]
-        return Graded(result, None if stored else stream, [image for cell in cells for image in cell.saved_images])
+        images = [image for cell in cells for image in cell.saved_images]
+        files = {REDRAWN: redraw(submission.programs, evidence.axes)} if in_class else {}
+        return Graded(result, None if stored else stream, images, files)
 
     def unjudged(self, hand_in: HandIn, fault: str) -> Graded:
         """The result of a student on whose work the grader itself failed."""
         submission = Submission(hand_in.student, hand_in.files, skipped=hand_in.skipped)
-        return Graded(judge(self.assignment, submission, read_evidence(b""), None, fault), None, [])
+        return Graded(judge(self.assignment, submission, read_evidence(b""), None, fault), None, [], {REDRAWN: b""})
 
-    def _judge(self, submission: Submission, stream: bytes, data: bytes | None, fault: str | None) -> Result:
+    def _judge(self, submission: Submission, evidence: Evidence, data: bytes | None, fault: str | None) -> Result:
         """A check that never ends must not hold up the class."""
-        evidence = read_evidence(stream)
         try:
             return within(JUDGING_SECONDS, lambda: judge(self.assignment, submission, evidence, data, fault))
         except Overdue:

@@ -14,7 +14,7 @@ from grader.errors import InputError
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="On 127.0.0.1.  [default: any free port]")
 def review(results: Path, port: int) -> None:
     """Mark discussions and override checks in your browser."""
-    if absent := [package for package in ("flask", "nbconvert", "nh3") if not find_spec(package)]:
+    if absent := [package for package in ("flask", "nbconvert", "nh3", "pillow_heif") if not find_spec(package)]:
         raise InputError(f"Marking needs {', '.join(absent)}: install descent-grader with its [instructor] extra.")
 
     from grader.reports.class_files import refresh_pages

@@ -8,16 +8,25 @@ from collections import defaultdict
 from itertools import dropwhile, groupby
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from grader.intake.code import runnable_code
+from grader.intake.homeworks import own_part
+from grader.intake.markup import as_typed
 from grader.intake.model import Submission, Topic
+from grader.intake.numbering import homework_number
 from grader.intake.outline import Paragraph, paragraphs_of
 from grader.intake.passages import Passage, program_passages, text_passages
+from grader.intake.pictures import PLOT, REFERENCE, address_of, file_at, holds_picture, is_picture, photos, reference_to
 from grader.intake.quoting import Original, handout_of, words
 from grader.intake.vocabulary import question_vocabulary
 from grader.intake.wording import announces_code, argues, reasons
 
+POINTER = "The answer may be in"  # how an answer starts that only says where to look
 _ON_SUBJECT = 1.0  # one word that only this exercise's questions use, or a few that others share
 _LONG = 15  # words
+_MOST_PHOTOS = 20  # named in an answer; the marking app lists every file
+_EXHIBIT = re.compile(r"\$|\||```|!\[")  # how a formula, a table, code or a picture starts
 
 
 class Answer(Struct, frozen=True):
@@ -32,8 +41,8 @@ def find_answers(submission: Submission, topics: list[Topic]) -> dict[str, Answe
     if not asked:
         return {}
     vocabulary = question_vocabulary(tuple(topics))
-    scored = [(paragraph, vocabulary.scores(paragraph.text)) for paragraph in _paragraphs(submission, topics)]
-    scored = [(paragraph, scores) for paragraph, scores in scored if _may_answer(paragraph, max(scores.values()))]
+    paragraphs, unread = _prose(submission, topics)
+    scored = _candidates([(paragraph, vocabulary.scores(paragraph.text)) for paragraph in paragraphs])
     placed = defaultdict(list)
     for paragraph, scores in scored:
         for exercise in _places(paragraph, scores):
@@ -43,21 +52,57 @@ def find_answers(submission: Submission, topics: list[Topic]) -> dict[str, Answe
     answers = {}
     for exercise in asked:
         found = placed[exercise] or [one for one, scores in scored if _might_belong(one, scores, exercise, closes_once)]
-        if answer := _joined(_without_asides(found)) or _unread_document(submission):
+        if answer := _joined(_without_asides(found)) or next(iter(unread), None):
             answers[exercise] = answer
-    return answers
+    return _with_photos(answers, asked, submission)
 
 
-def _paragraphs(submission: Submission, topics: list[Topic]) -> list[Paragraph]:
-    found = [one for each in submission.programs for one in _written(each.file, program_passages(each), topics)]
-    if not submission.documents:
-        return found
+def _prose(submission: Submission, topics: list[Topic]) -> tuple[list[Paragraph], list[Answer]]:
+    """The paragraphs on this homework, and the places where only a person could find more."""
+    numbers = {homework_number(program.file) for program in submission.programs} - {None}
+    number = numbers.pop() if len(numbers) == 1 else None
+    files = [(program.file, program_passages(program)) for program in submission.programs]
+    files += [(document.file, list(text_passages(document.text))) for document in submission.documents]
     # A PDF printed from the notebook repeats its code and prose.
-    programs = Original("\n".join(cell.source for program in submission.programs for cell in program.cells))
-    for document in submission.documents:
-        own = _written(document.file, list(text_passages(document.text)), topics)
-        found += [paragraph for paragraph in own if not programs.is_quoted_by(paragraph.text)]
-    return found
+    cells = [cell for program in submission.programs for cell in program.cells] if submission.documents else []
+    programs = Original("\n".join(cell.source for cell in cells))
+    found: list[Paragraph] = []
+    unread = [
+        _pointer(one.file, None, "from which no text could be read") for one in submission.documents if not one.text
+    ]
+    for position, (file, everything) in enumerate(files):
+        passages, certain = own_part(everything, number, topics)
+        is_program = position < len(submission.programs)
+        found += [one for one in _written(file, passages, topics) if is_program or not programs.is_quoted_by(one.text)]
+        pictures = (one for one in passages if one.kind == "prose" and not one.in_code and holds_picture(one.text))
+        if picture := next(pictures, None):
+            unread.append(_pointer(file, picture.cell, "as a picture"))
+        if not certain:
+            unread.append(_pointer(file, None, "under the heading of another homework"))
+    return found, unread
+
+
+def _pointer(file: str, cell: int | None, how: str) -> Answer:
+    return Answer(f"{POINTER} {as_typed(file)}, {how}.", file, cell)
+
+
+def _candidates(scored: list[tuple[Paragraph, dict[str, float]]]) -> list[tuple[Paragraph, dict[str, float]]]:
+    """A formula, table or picture has few words of its own, and goes with the paragraph that leads to it."""
+    kept: list[tuple[Paragraph, dict[str, float]]] = []
+    lead = None
+    for paragraph, scores in scored:
+        if lead and _EXHIBIT.match(paragraph.text) and _section(lead) == _section(paragraph):
+            kept.append((paragraph, kept[-1][1]))
+        elif _may_answer(paragraph, max(scores.values())):
+            kept.append((paragraph, scores))
+            lead = paragraph
+        else:
+            lead = None
+    return kept
+
+
+def _section(paragraph: Paragraph) -> tuple[str, int | None, str | None]:
+    return paragraph.file, paragraph.cell, paragraph.exercise
 
 
 def _written(file: str, passages: list[Passage], topics: list[Topic]) -> list[Paragraph]:
@@ -71,7 +116,7 @@ def _written(file: str, passages: list[Passage], topics: list[Topic]) -> list[Pa
 
 
 def _may_answer(paragraph: Paragraph, score: float) -> bool:
-    text, length = paragraph.text, len(words(re.sub(r"\$[^$]*\$", "", paragraph.text)))
+    text, length = paragraph.text, len(words(re.sub(r"\$[^$]*\$", "", REFERENCE.sub("", paragraph.text))))
     if paragraph.in_discussion:
         return not (paragraph.before_code and announces_code(text) and not reasons(text))
     if paragraph.in_code:
@@ -82,11 +127,17 @@ def _may_answer(paragraph: Paragraph, score: float) -> bool:
         is_remark = reasons(text) or (paragraph.after_code and length >= 2 * _LONG)
         on_subject = score >= _ON_SUBJECT or (paragraph.after_code and reasons(text))
         return is_remark and on_subject and length >= 5 and not announces_code(text)
-    if "![" in text or (paragraph.after_code and length >= 3 and (score > 0 or reasons(text) or length >= _LONG)):
+    if _shows_picture(text) or (
+        paragraph.after_code and length >= 3 and (score > 0 or reasons(text) or length >= _LONG)
+    ):
         return True
     if "readme" in paragraph.file.lower() and not paragraph.exercise:
         return reasons(text) and score >= 2 * _ON_SUBJECT
     return length >= 3 and (reasons(text) or (not announces_code(text) and (score > 0 or length >= _LONG)))
+
+
+def _shows_picture(text: str) -> bool:
+    return any(reference["label"] != PLOT for reference in REFERENCE.finditer(text))
 
 
 def _places(paragraph: Paragraph, scores: dict[str, float]) -> set[str]:
@@ -136,6 +187,27 @@ def _joined(paragraphs: list[Paragraph]) -> Answer | None:
     return Answer("\n\n".join(parts), first.file, first.cell)
 
 
-def _unread_document(submission: Submission) -> Answer | None:
-    file = next((document.file for document in submission.documents if not document.text), None)
-    return Answer(f"The answer may be in {file}, from which no text could be read.", file, None) if file else None
+def _with_photos(answers: dict[str, Answer], asked: list[str], submission: Submission) -> dict[str, Answer]:
+    """A photo that no answer links to may continue any of them, and any photo may hold those that were not found."""
+    pictures = {file: content for file, content in submission.files.items() if is_picture(file)}
+    if not pictures:
+        return answers
+    number = {None, *(homework_number(program.file) for program in submission.programs)}
+    code = runnable_code(submission.programs, submission.files)
+    found = [file for file in photos(pictures, code) if number == {None} or homework_number(file) in number]
+    linked = {
+        file_at(address_of(reference), answer.file, pictures)
+        for answer in answers.values()
+        for reference in REFERENCE.finditer(answer.text)
+    }
+    loose = [file for file in found if file not in linked]
+    for exercise in asked:
+        if (answer := answers.get(exercise)) and loose:
+            answers[exercise] = replace(answer, text=f"{answer.text}\n\nAlso handed in:\n\n{_shown(loose)}")
+        elif found and not answer:
+            answers[exercise] = Answer(f"{POINTER} a picture:\n\n{_shown(loose or found)}", (loose or found)[0], None)
+    return answers
+
+
+def _shown(files: list[str]) -> str:
+    return "\n\n".join(reference_to(f"/{file}") for file in files[:_MOST_PHOTOS])

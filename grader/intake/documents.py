@@ -1,8 +1,6 @@
-"""The text of PDF, Word, Markdown and HTML files."""
+"""The text of PDF, Word, Markdown and HTML files, as Markdown."""
 
-import html
 import json
-import re
 import subprocess
 import sys
 import time
@@ -10,7 +8,9 @@ from pathlib import Path
 
 from grader.intake import limits
 from grader.intake.kinds import Kind
+from grader.intake.markup import from_html
 from grader.intake.model import Document
+from grader.intake.pictures import as_markdown
 
 
 def read_documents(files: list[tuple[str, Kind, bytes]]) -> list[Document]:
@@ -19,19 +19,24 @@ def read_documents(files: list[tuple[str, Kind, bytes]]) -> list[Document]:
     return [_read(file, kind, content, deadline) for file, kind, content in files]
 
 
+def word_page(content: bytes) -> str:
+    """A Word document as HTML with its pictures, not yet sanitised. Empty if it cannot be read."""
+    return _extract("docx-page", content, limits.DOCUMENT_SECONDS, limits.HAND_IN_BYTES)[0]
+
+
 def _read(file: str, kind: Kind, content: bytes, deadline: float) -> Document:
     if kind == "opaque":
         return Document(file, "")
     if kind in ("pdf", "docx"):
-        return Document(file, *_extract(kind, content, deadline - time.monotonic()))
+        return Document(file, *_extract(kind, content, deadline - time.monotonic(), limits.DOCUMENT_CHARACTERS))
     text = content.decode("utf-8-sig", errors="replace").replace("\r\n", "\n").replace("\0", "")
-    return Document(file, (_html_text(text) if kind == "html" else text)[: limits.DOCUMENT_CHARACTERS])
+    return Document(file, (from_html(text) if kind == "html" else as_markdown(text))[: limits.DOCUMENT_CHARACTERS])
 
 
-def _extract(kind: Kind, content: bytes, seconds: float) -> tuple[str, int | None]:
+def _extract(kind: str, content: bytes, seconds: float, characters: int) -> tuple[str, int | None]:
     if seconds <= 0:
         return "", None
-    bounds = (limits.DOCUMENT_MEMORY, limits.DOCUMENT_SECONDS, limits.DOCUMENT_PAGES, limits.DOCUMENT_CHARACTERS)
+    bounds = (limits.DOCUMENT_MEMORY, limits.DOCUMENT_SECONDS, limits.DOCUMENT_PAGES, characters)
     # -P keeps this folder off the child's path, where `code.py` would shadow the standard library's.
     command = [sys.executable, "-P", str(Path(__file__).with_name("extraction.py")), kind, *map(str, bounds)]
     try:
@@ -42,12 +47,3 @@ def _extract(kind: Kind, content: bytes, seconds: float) -> tuple[str, int | Non
         return "", None
     text, pages = json.loads(child.stdout)
     return text.strip(), pages
-
-
-def _html_text(page: str) -> str:
-    """Tags are dropped by pattern, since `html.parser` takes quadratic time on malformed pages."""
-    page = re.sub(r"<(script|style|title)\b.*?(?:</\1>|\Z)", "", page, flags=re.S | re.I)
-    page = re.sub(r"<h([1-6])\b[^<>]*>\s*", lambda tag: f"\n\n{'#' * int(tag[1])} ", page, flags=re.I)
-    page = re.sub(r"</?(?:p|div|li|tr|br|h[1-6])\b[^<>]*>", "\n\n", page, flags=re.I)
-    text = html.unescape(re.sub(r"<[/!]?[A-Za-z-][^<>]*>", "", page))
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(line.strip() for line in text.split("\n"))).strip()

@@ -1,6 +1,6 @@
 """
 Run as a script, so that a hostile file can exhaust only this process: reads a PDF or Word file from standard input
-and prints its text and page count as JSON.
+and prints its content and page count as JSON.
 """
 
 import io
@@ -8,25 +8,28 @@ import json
 import sys
 from contextlib import suppress
 
+from grader.intake.markup import as_typed, from_html
+
+_CAPTION = 20  # words; a page with a picture and no more text than this may be a scan
+
 
 def pdf_text(content: bytes, max_pages: int) -> tuple[str, int | None]:
     from pypdf import PdfReader
 
-    pages = PdfReader(io.BytesIO(content)).pages
-    return "\n\n".join(page.extract_text() for page in pages[:max_pages]), len(pages)
+    pages, texts = PdfReader(io.BytesIO(content)).pages, []
+    for number, page in enumerate(pages[:max_pages], 1):
+        text = page.extract_text()
+        texts.append(as_typed(text))
+        if len(text.split()) <= _CAPTION and page.images.keys():
+            texts.append(f"![page {number}]()")
+    return "\n\n".join(texts), len(pages)
 
 
-def docx_text(content: bytes) -> tuple[str, int | None]:
-    from docx import Document
+def word_content(content: bytes, as_page: bool) -> tuple[str, int | None]:
+    from grader.intake.word import word_html
 
-    paragraphs = []
-    for paragraph in Document(io.BytesIO(content)).element.body.xpath(".//w:p"):  # in tables and text boxes too
-        pieces = paragraph.xpath(".//w:t | .//m:t | .//w:br")  # `m:t` is the text of an equation
-        text = "".join("\n" if piece.tag.endswith("}br") else piece.text or "" for piece in pieces)
-        style = paragraph.style or ""
-        level = int(style[-1]) if style[:-1] in ("Heading", "Titolo") and style[-1].isdigit() else 0
-        paragraphs.append(f"{'#' * level} {text}".strip())
-    return "\n\n".join(filter(None, paragraphs)), None
+    page = word_html(content, with_pictures=as_page)
+    return page if as_page else from_html(page), None
 
 
 def main() -> None:
@@ -38,7 +41,7 @@ def main() -> None:
         resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
         resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
     content = sys.stdin.buffer.read()
-    text, pages = pdf_text(content, max_pages) if kind == "pdf" else docx_text(content)
+    text, pages = pdf_text(content, max_pages) if kind == "pdf" else word_content(content, kind == "docx-page")
     json.dump([text[:max_characters].encode(errors="replace").decode(), pages], sys.stdout)
 
 

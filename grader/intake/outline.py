@@ -49,6 +49,16 @@ def exercises_with_code(program: Program, topics: list[Topic]) -> set[str]:
     return found
 
 
+def start_of(exercise: str, program: Program, topics: list[Topic]) -> Passage | None:
+    passages = program_passages(program)
+    reader = _Reader(program.file, passages, topics)
+    for passage in passages:
+        reader.read(passage)
+        if reader.exercise == exercise:
+            return passage
+    return None
+
+
 class _Reader:
     def __init__(self, file: str, passages: list[Passage], topics: list[Topic]) -> None:
         self.paragraphs: list[Paragraph] = []

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from grader.intake.model import Program
+from grader.intake.pictures import as_markdown
 
 _HEADING = re.compile(r" {0,3}(?:(#{1,6})|<h([1-6])[^<>]*>|\\((?:sub)*)section\*?\{)(.*)")
 _BOLD_LINE = re.compile(r"(?:\d+[.)] )?(\*\*|__)[^*_]{1,150}\1[.:]?")
@@ -24,6 +25,11 @@ EXERCISE_LABEL = re.compile(
     r"(?:(?:of|for|on|to) |(?:del|sul|al)l.)?|\d[.)] )?"
     r"(?:(?P<word>exercise|esercizio|ex|es)|parte?|problema?|task)[ ._#]{0,3}(?:n[.°] ?)?"
     r"(?P<first>\d{1,2}|(?<= )(?:iv|v|i{1,3})\b)(?:[._](?P<second>\d{1,2}))?(?!\d)",
+    re.I,
+)
+HOMEWORK_LABEL = re.compile(
+    r"[\W\d_]{0,40}(?:(?:answers?|risposte|discussione?)\W{1,4}(?:(?:of|for|on|to|del?|al?) )?)?"
+    r"(?:homework|hw|compito)[ _#-]{0,3}(?:n[.°] ?)?(?P<number>\d{1,2})(?!\d)",
     re.I,
 )
 DISCUSSION_LABEL = re.compile(
@@ -45,7 +51,8 @@ def program_passages(program: Program) -> list[Passage]:
     passages: list[Passage] = []
     for cell in program.cells:
         index = None if program.kind == "script" else cell.index
-        passages += text_passages(cell.source, index) if cell.kind == "markdown" else _code(cell.source, index)
+        is_prose = cell.kind == "markdown"
+        passages += text_passages(as_markdown(cell.source), index) if is_prose else _code(cell.source, index)
     return passages
 
 
@@ -65,12 +72,14 @@ def text_passages(text: str, cell: int | None = None, in_code: bool = False) -> 
 
 
 def _heading(line: str) -> tuple[int, str] | None:
+    if "![" in line:  # a heading's text is dropped, and a picture must not be
+        return None
     if match := _HEADING.match(line):
         level = len(match[1]) if match[1] else int(match[2]) if match[2] else 1 + len(match[3]) // 3
         return level, re.sub(r"<[^<>]*>", "", match[4]).strip(" #}")
     bare = line.strip(" \t-=*_#~")
     count = len(bare.split())
-    label = EXERCISE_LABEL.match(bare)
+    label = EXERCISE_LABEL.match(bare) or HOMEWORK_LABEL.match(bare)
     is_title = label and count <= 14 and not re.match(r" [a-z]", bare[label.end() :])
     is_title = is_title and (count <= 3 or not bare.endswith("."))
     if (

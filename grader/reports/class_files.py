@@ -6,7 +6,8 @@ import hashlib
 import io
 import math
 import re
-from collections import Counter
+from bisect import bisect_left
+from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
@@ -31,7 +32,7 @@ class Bin(NamedTuple):
     students: int
 
 
-def write_class_files(store: Store) -> None:
+def write_class_files(store: Store, survey: Callable[[Store, Course], Overview] = survey) -> None:
     """There are none while the results are under two rubrics."""
     with store.writing_pages():
         course = store.course()
@@ -67,14 +68,15 @@ def _index_page(course: Course, overview: Overview) -> bytes:
 
 
 def _grades_csv(overview: Overview) -> str:
-    sheet = io.StringIO()
-    writer = csv.writer(sheet)
     exercises = list(overview.exercises)
-    writer.writerow(
-        ["student", "name", "score", "pending", "max_score", "provisional", *map(_text, exercises), "reason"]
-    )
-    writer.writerows(_cells(row, exercises) for row in overview.rows)
-    return sheet.getvalue()
+    header = ["student", "name", "score", "pending", "max_score", "provisional", *map(_text, exercises), "reason"]
+    return _line(header) + overview.write("csv", overview.rows, lambda row: _line(_cells(row, exercises)))
+
+
+def _line(cells: list[str]) -> str:
+    line = io.StringIO()
+    csv.writer(line).writerow(cells)
+    return line.getvalue()
 
 
 def _cells(row: Row, exercises: list[str]) -> list[str]:
@@ -102,5 +104,5 @@ def _bins(overview: Overview) -> list[Bin]:
     most = overview.max_score or 1
     width = math.ceil(most / BINS)
     size = math.ceil(most / width)
-    students = Counter(min(int(score // width), size - 1) for score in overview.scores)
-    return [Bin(index * width, min((index + 1) * width, most), students[index]) for index in range(size)]
+    below = [0, *(bisect_left(overview.scores, index * width) for index in range(1, size)), len(overview.scores)]
+    return [Bin(n * width, min((n + 1) * width, most), below[n + 1] - below[n]) for n in range(size)]

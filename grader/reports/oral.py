@@ -1,28 +1,26 @@
-"""The examiner's sheet on one student: a single A4 page."""
+"""The examiner's sheet on one student: one A4 page, with the plots overleaf where they do not fit on it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from grader.intake.model import Image
 from grader.reports import wording
 from grader.reports.outline import Section, sections, to_fix
 from grader.reports.pages import environment
-from grader.reports.plots import plot_urls
+from grader.reports.plots import ASPECT, Plot, fit_plots
 from grader.reports.text import shorten
 from grader.results.marks import Line, Marks, total
-from grader.results.model import Course, Question, Result
+from grader.results.model import Chart, Course, Question, Result
 
 T = TypeVar("T")
 
-# The page's room for text, as oral.html sets it. The plots take what is left, and so absorb a wrong estimate.
-LINES = 44
-LINES_WITHOUT_PLOTS = 58
+# The page's room for text, as oral.html sets it.
+LINES = 52
 FINDING_WIDTH = 52  # characters in a line
 QUESTION_WIDTH = 86
 MAX_EXERCISES = 8
-WIDTH_MM, BODY_MM, LINE_MM = 190, 252, 3.8
-PLOT_ASPECT = 1.4
+ERROR_LINES = 4
 
 
 class Fault(NamedTuple):
@@ -38,33 +36,29 @@ class Block(NamedTuple):
     questions: list[Question]
 
 
-def oral_sheet(result: Result, course: Course, images: list[Image], marks: Marks | None = None) -> str:
+def oral_sheet(
+    result: Result, course: Course, images: list[Image], marks: Marks | None = None, redrawn: Sequence[Chart] = ()
+) -> str:
     marked = total(result, marks or Marks())
-    plots = plot_urls(images)
+    plots = fit_plots(images)
     parts = sections(result, marked)
     weakest = sorted(parts, key=lambda part: -len(to_fix(part.lines)))[:MAX_EXERCISES]
-    room = (LINES if plots else LINES_WITHOUT_PLOTS) // max(len(weakest), 1) - 1
-    blocks = [_block(part, course, room) for part in parts if part in weakest]
+    room = (LINES - ERROR_LINES * bool(result.errors)) // max(len(weakest), 1) - 1
     page = environment().get_template("oral.html")
     return page.render(
         result=result,
         total=marked,
-        plots=plots,
+        plots=[(plot.url, _columns(plot)) for plot in plots],
         saved=len(images),
-        columns=_columns(len(plots), blocks),
-        blocks=blocks,
+        redrawn=redrawn,
+        blocks=[_block(part, course, room) for part in parts if part in weakest],
         more_exercises=len(parts) - len(weakest),
     )
 
 
-def _columns(plots: int, blocks: list[Block]) -> int:
-    """The number that makes a typical plot largest in the space that the questions leave."""
-    height = BODY_MM - LINE_MM * sum(2 + sum(map(_question_height, block.questions)) for block in blocks)
-
-    def plot_width(columns: int) -> float:
-        return min(WIDTH_MM / columns, PLOT_ASPECT * height / math.ceil(plots / columns))
-
-    return max(range(1, plots + 1), key=plot_width, default=1)
+def _columns(plot: Plot) -> int:
+    """Of three. A wide figure has several panels side by side."""
+    return 1 if plot.aspect < 1.35 * ASPECT else 2 if plot.aspect < 2 * ASPECT else 3
 
 
 def _block(section: Section, course: Course, room: int) -> Block:

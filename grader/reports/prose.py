@@ -7,6 +7,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
@@ -16,6 +17,9 @@ MAX_NESTING = 50  # MathML elements; far short of where any Python's stack runs 
 
 # A few nested definitions expand to gigabytes.
 _DEFINES_MACRO = re.compile(r"\\(?:[a-z]*(?:command|environment)|[egx]?def|let|DeclareMathOperator)(?![a-zA-Z])")
+# Stars between two operands, the star of `w^*`, and names such as `__init__`.
+_OPERATOR = re.compile(r"(?<=[\w)\]'|])\*{1,2}(?=[\w(\[|]|[-.]\w)|(?<=\^)\*|(?<!\w)__(?:init|main|name|call)__")
+_CAPITAL = re.compile(r"[A-Z]\w*$")
 # Whatever links, colours, sizes or positions is left out.
 _MATH_ATTRIBUTES = {
     "accent", "columnalign", "display", "displaystyle", "fence", "form", "linethickness", "mathvariant",
@@ -35,8 +39,28 @@ def build_parser() -> MarkdownIt:
         renderer=_formula,
     )
     parser.use(amsmath_plugin, renderer=lambda latex: _formula(latex, {"display_mode": True}))
+    parser.inline.ruler.before("emphasis", "operator", _operator)
     parser.add_render_rule("image", _image_placeholder)
     return parser
+
+
+def _operator(state: StateInline, silent: bool) -> bool:
+    """Markdown would read `2*x*y` as 2, an italic x, and y."""
+    found = _OPERATOR.match(state.src, state.pos, state.posMax)
+    if not found or (found[0][0] == "*" and _closes_emphasis(state, found[0])):
+        return False
+    if not silent:
+        state.pending += found[0]
+    state.pos = found.end()
+    return True
+
+
+def _closes_emphasis(state: StateInline, stars: str) -> bool:
+    """As in `**S**tochastic`."""
+    last = state.delimiters[-1] if state.delimiters else None
+    return bool(
+        last and last.open and not last.close and last.length == len(stars) == 2 and _CAPITAL.match(state.pending)
+    )
 
 
 def _image_placeholder(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from grader.errors import InputError
 from grader.intake.model import Image
 from grader.reports.oral import oral_sheet
+from grader.reports.plots import stored_plots
 from grader.reports.student import student_report
 from grader.results.marks import Marks
 from grader.results.model import Course, Result
@@ -18,6 +19,7 @@ def write_student_files(store: Store, course: Course, result: Result, images: li
     """Without `images`, the saved plots are read from the stored copy of the work."""
     if images is None:
         images = [image for file in result.graded_files for image in _saved_images(store, result.student, file)]
+    images, redrawn = stored_plots(store, result, images)
     report, sheet = _pages(store, result.student)
     with store.writing_pages():
         try:
@@ -26,7 +28,7 @@ def write_student_files(store: Store, course: Course, result: Result, images: li
             return remove_student_files(store, result.student)
         stamp = stamp_of(result.judge_digest.encode(), marks)
         write_atomically(report, student_report(result, marks) + stamp)
-        write_atomically(sheet, oral_sheet(result, course, images, marks) + stamp)
+        write_atomically(sheet, oral_sheet(result, course, images, marks, redrawn) + stamp)
 
 
 def refresh_student_files(store: Store, course: Course, student: str) -> None:

@@ -13,6 +13,7 @@ class Mark(Struct, kw_only=True):
     comment: str = ""
     time: str  # ISO 8601, UTC
     work_digest: str  # of the work that the person saw
+    verdict: str | None = None  # the automatic one that the person saw; earlier releases did not record it
 
 
 class Marks(Struct):
@@ -35,13 +36,18 @@ class Line(Struct):
     points: float
     pending: float
     stale: bool  # the work has changed since it was marked
+    disputed: bool = False  # the automatic verdict has changed since, and gives other points
+
+    @property
+    def unconfirmed(self) -> bool:
+        return self.stale or self.disputed
 
 
 class Total(Struct):
     score: float | None
     pending: float
     max_score: float
-    provisional: bool  # a person still has to mark something, or to confirm a stale mark
+    provisional: bool  # a person still has to mark something, or to confirm a mark
     lines: list[Line]
 
 
@@ -57,7 +63,7 @@ def total(result: Result, marks: Marks) -> Total:
         score=add_up(line.points for line in lines) if judged else None,
         pending=pending,
         max_score=add_up(line.check.max_points for line in lines),
-        provisional=not judged or pending > 0 or any(line.stale for line in lines),
+        provisional=not judged or pending > 0 or any(line.unconfirmed for line in lines),
         lines=lines,
     )
 
@@ -67,4 +73,18 @@ def _line(exercise: str, check: CheckResult, mark: Mark | None, work_digest: str
         return Line(exercise, check, None, check.points, check.pending, stale=False)
     # A mark keeps its share of the check when the rubric's points change.
     points = earned(check.max_points, mark.points / mark.max_points) if mark.max_points else 0.0
-    return Line(exercise, check, mark, points, 0.0, stale=mark.work_digest != work_digest)
+    stale = mark.work_digest != work_digest
+    return Line(exercise, check, mark, points, 0.0, stale, not stale and _is_disputed(mark, check, points))
+
+
+def verdict_of(check: CheckResult) -> str:
+    """What a change of the rubric's points leaves the same."""
+    return f"{check.status} {check.share:.4f}"
+
+
+def _is_disputed(mark: Mark, check: CheckResult, points: float) -> bool:
+    if check.status == "review" or abs(points - check.points) < 0.005:
+        return False
+    if mark.verdict is None:  # an override needs a reason, so a mark without one was given to an undecided check
+        return not (check.manual or mark.comment)
+    return not check.manual and mark.verdict != verdict_of(check)

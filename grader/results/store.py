@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,6 +14,7 @@ from grader.results.marks import Mark, Marks
 from grader.results.model import FORMAT, Course, Result
 
 T = TypeVar("T")
+CHANGES = ".changes"
 
 
 def write_atomically(path: Path, content: bytes | str) -> None:
@@ -103,6 +104,12 @@ class Store:
 
     def save_result(self, result: Result) -> None:
         write_atomically(self.folder(result.student) / "result.json", to_json(result))
+        self.note_change(result.student)
+
+    def note_change(self, student: str) -> None:
+        """Once their result or marks have changed. The marking app reads this list, and not every student's files."""
+        with (self.root / CHANGES).open("ab") as changes:
+            changes.write(student.encode() + b"\n")
 
     def results(self) -> Iterator[Result]:
         """The class's results, one at a time."""
@@ -119,6 +126,8 @@ class Store:
             marks = self.marks(student)
             marks.history.append(mark)
             write_atomically(path, to_json(marks))
+        with suppress(OSError):  # the mark itself is saved
+            self.note_change(student)
 
     def pass_marks_on(self, old_id: str, new_id: str) -> None:
         """Never over marks that the new id has."""
@@ -126,6 +135,7 @@ class Store:
         with FileLock(old.parent / ".lock"):
             if old.exists() and not new.exists():
                 old.rename(new)
+                self.note_change(new_id)
 
     def marks_path(self, student: str) -> Path:
         return self.root / "marks" / f"{student}.json"

@@ -1,20 +1,26 @@
 """The pages of the marking app."""
 
-from collections.abc import Callable
+import hashlib
+from collections.abc import Callable, Mapping
+from pathlib import Path
 
-from flask import Flask, Response, abort, redirect, request, url_for
+from flask import Flask, Response, abort, redirect, request, send_file, url_for
 from werkzeug.wrappers import Response as Reply
 
 from grader.errors import InputError
+from grader.intake.discussions import POINTER
 from grader.intake.kinds import kind_of
 from grader.reports.outline import sections
+from grader.reports.overview import unclaimed_marks
 from grader.reports.student import student_report
 from grader.results.store import Store
-from grader.review import roster, work
+from grader.review import work
 from grader.review.access import PDF_POLICY, WORK_POLICY, Access
+from grader.review.comments import reusable_comments
 from grader.review.marking import SAVING, Recorder, needs_reason, read_mark, version_seen
+from grader.review.pictures import finder, illustrated
 from grader.review.rendering import problem_page, render
-from grader.review.roster import Item, Roster, Row
+from grader.review.roster import Class, Item, Roster, Row
 
 
 def create_app(
@@ -27,31 +33,54 @@ def create_app(
     store.course()  # refuses a folder with no results
     app = Flask(__name__)
     access.guard(app)
-    pages = Pages(store, access.form_token, Recorder(store, after_change), home)
+    roster = Roster(store)
+    pages = Pages(roster, access.form_token, Recorder(roster, after_change), home)
     app.get("/")(pages.overview)
+    app.post("/unclaimed")(pages.move)
     app.get("/students/<student>")(pages.student)
     app.get("/students/<student>/<exercise>/<check>")(pages.check)
     app.post("/students/<student>/<exercise>/<check>")(pages.save)
     app.get("/reports/<student>")(pages.report)
     app.get("/work/<student>/<path:file>")(pages.work)
-    for kind in (InputError, OSError):
-        app.register_error_handler(kind, lambda error: problem_page(str(error), 500))
+    app.get("/originals/<student>/<path:file>")(pages.original)
+    app.register_error_handler(InputError, lambda error: pages.unavailable(str(error), 409))
+    app.register_error_handler(OSError, lambda error: pages.unavailable(str(error), 500))
     return app
 
 
 class Pages:
-    def __init__(self, store: Store, form_token: str, recorder: Recorder, home: str | None) -> None:
-        self._store, self._form_token, self._recorder, self._home = store, form_token, recorder, home
-        self._roster = Roster(store)
+    def __init__(self, roster: Roster, form_token: str, recorder: Recorder, home: str | None) -> None:
+        self._store, self._roster, self._recorder = roster.store, roster, recorder
+        # A draft outlives this launch, so it is filed under the folder and not under the address.
+        drafts = hashlib.sha256(bytes(roster.store.root.resolve())).hexdigest()[:16]
+        self._common = {"home": home, "recorder": recorder, "form_token": form_token, "drafts": drafts}
 
     def overview(self) -> str:
-        rows = self._roster.rows()
-        return self._render("overview", rows=rows, discussions=roster.discussions(rows), checks=roster.undecided(rows))
+        everyone = self._roster.read(also=self._store.course().students)
+        return self._render(
+            "overview",
+            course=everyone.course,
+            rows=everyone.rows,
+            unreadable=[summary for summary in everyone.summaries if not summary.has_report],
+            unclaimed=unclaimed_marks(self._store, everyone.course),
+            discussions=everyone.discussions(),
+            checks=everyone.undecided(),
+        )
+
+    def move(self) -> Reply:
+        former = request.form.get("former")
+        with SAVING:
+            if not former or former not in [row.student for row in unclaimed_marks(self._store, self._store.course())]:
+                abort(404, "No such marks are left to move.")
+            row = self._row(request.form.get("student", ""))
+            self._recorder.move(former, row)
+        return redirect(url_for("student", student=row.result.student), 303)
 
     def student(self, student: str) -> str:
         row = self._row(student)
         files = work.viewable_files(self._store, row.result)
-        return self._render("one_student", row=row, sections=sections(row.result, row.total), files=files)
+        spot = work.Spot(next(iter(files))) if files else None
+        return self._render("one_student", row=row, sections=sections(row.result, row.total), files=files, spot=spot)
 
     def check(self, student: str, exercise: str, check: str) -> str:
         return self._check_page(self._item(student, exercise, check))
@@ -66,61 +95,80 @@ class Pages:
                 return self._check_page(item, refusal=str(error)), 422
             except OSError as error:
                 return self._check_page(item, refusal=f"Not saved: {error.strerror}."), 500
-        return redirect(url_for(".check", **item.key) if mark.points is None else self._address_after(item), 303)
+        everyone = self._roster.read()
+        return redirect(url_for("check", **item.key) if mark.points is None else _address_after(item, everyone), 303)
 
     def report(self, student: str) -> Response:
         row = self._row(student)
         return _inert(student_report(row.result, row.marks))
 
     def work(self, student: str, file: str) -> Response:
-        path = work.viewable_files(self._store, self._row(student).result).get(file)
-        if path is None:
-            abort(404, "The student's work has no such file.")
-        content = path.read_bytes()
+        files = self._files(student, holding=file)
+        content = files[file].read_bytes()
         kind = kind_of(file, content)
-        if kind == "pdf":
+        if content.startswith(b"%PDF") or kind == "pdf":
             return Response(content, mimetype="application/pdf", headers={"Content-Security-Policy": PDF_POLICY})
-        return _inert(render("work", file=file, content=work.as_html(file, kind, content)))
+        return _inert(render("work", file=file, content=work.as_html(file, kind, content, files)))
+
+    def original(self, student: str, file: str) -> Response:
+        path = self._files(student, holding=file)[file]
+        name = "".join(filter(str.isprintable, path.name))
+        reply = send_file(path.resolve(), "application/octet-stream", True, name, etag=False)
+        reply.headers["Content-Security-Policy"] = WORK_POLICY
+        return reply
+
+    def unavailable(self, message: str, status: int) -> tuple[str, int]:
+        """A mark that could not be taken comes back in a form that sends it again."""
+        if request.endpoint == "save":
+            return self._render("unsaved", message=message, typed=request.form, key=request.view_args), status
+        return problem_page(message, status)
 
     def _check_page(self, item: Item, refusal: str | None = None) -> str:
-        rows = self._roster.rows()
-        same_check = roster.across_class(rows, item.line.exercise, item.line.check.id)
-        queue = roster.queue_of(item, rows)
+        everyone, check = self._roster.read(also=[item.row.result.student]), item.line.check
+        queue = everyone.queue_of(item)
+        files = work.viewable_files(self._store, item.row.result)
+        answer = illustrated(check.answer or "", finder(check.file or "", files))
+        is_whole = answer and "[image: " not in answer and ("<img" in answer or POINTER not in answer)
         return self._render(
             "check",
+            course=everyone.course,
             item=item,
+            answer=answer,
             queue=queue,
-            position=roster.position_in(queue, item),
-            comments=list(zip(roster.COMMENT_KEYS, roster.reusable_comments(same_check), strict=False)),
-            files=work.viewable_files(self._store, item.row.result),
+            position=queue.position(item),
+            comments=reusable_comments(everyone.across(item.id), check.max_points),
+            files=files,
+            spot=work.spot_of(item, files),
+            show_work=not is_whole,
             needs_reason=needs_reason(item),
             seen=version_seen(item),
-            form_token=self._form_token,
             refusal=refusal,
             typed=request.form,
         )
 
-    def _address_after(self, item: Item) -> str:
-        if not roster.is_queued(item):
-            return url_for(".student", student=item.row.result.student, _anchor=item.line.exercise)
-        following = roster.next_open(roster.queue_of(item, self._roster.rows()), item)
-        return url_for(".check", **following.key) if following else url_for(".overview")
-
     def _row(self, student: str) -> Row:
-        result = self._store.result(student) if student in self._store.course().students else None
-        if result is None:
-            abort(404, "This class has no result for that student.")
+        if student not in self._store.course().students:
+            abort(404, "This class has no such student.")
+        if (result := self._store.result(student)) is None:
+            raise InputError("This student has no result at the moment. Let grading finish, then try again.")
         return self._roster.row(result)
 
     def _item(self, student: str, exercise: str, check: str) -> Item:
-        row = self._row(student)
-        line = row.line(exercise, check)
-        if line is None:
-            abort(404, "This assignment has no such check.")
-        return Item(row, line)
+        return self._row(student).items.get((exercise, check)) or abort(404, "This assignment has no such check.")
+
+    def _files(self, student: str, holding: str) -> Mapping[str, Path]:
+        files = work.viewable_files(self._store, self._row(student).result)
+        return files if holding in files else abort(404, "The student's work has no such file.")
 
     def _render(self, template: str, **values: object) -> str:
-        return render(template, course=self._store.course(), home=self._home, recorder=self._recorder, **values)
+        return render(template, **self._common, **values)
+
+
+def _address_after(item: Item, everyone: Class) -> str:
+    if not item.queued:
+        return url_for("student", student=item.row.result.student, _anchor=item.line.exercise)
+    following = everyone.queue_of(item).next_open(item)
+    return url_for("check", **following.key) if following else url_for("overview")
 
 
 def _inert(html: str) -> Response:

@@ -8,9 +8,9 @@ from datetime import UTC, datetime
 from grader.errors import InputError
 from grader.reports.class_files import write_class_files
 from grader.reports.student_files import write_student_files
-from grader.results.marks import Mark
-from grader.results.store import Store
-from grader.review.roster import Item
+from grader.results.marks import Mark, verdict_of
+from grader.results.model import Result
+from grader.review.roster import Item, Roster, Row
 
 MAX_COMMENT_LENGTH = 10_000
 SAVING = threading.Lock()  # held from reading a form's item until its mark is in every file, by all apps of a process
@@ -18,14 +18,16 @@ SAVING = threading.Lock()  # held from reading a form's item until its mark is i
 
 def version_seen(item: Item) -> str:
     """What a mark rests on. A form carries it, to notice a regrade or another tab's mark since the page was shown."""
-    mark = item.line.mark
-    return f"{item.row.result.work_digest} {item.line.check.max_points} {mark.time if mark else ''}"
+    mark, check = item.line.mark, item.line.check
+    return f"{item.row.result.work_digest} {verdict_of(check)} {check.max_points} {mark.time if mark else ''}"
 
 
 def read_mark(form: Mapping[str, str], item: Item) -> Mark:
     check = item.line.check
     if form.get("seen") != version_seen(item):
-        raise InputError("Not saved: the work or its mark changed since you opened it. Look again, then save.")
+        raise InputError(
+            "Not saved: the work, its verdict or its mark changed since you opened it. Look again, then save."
+        )
     withdrawn = "withdraw" in form
     points = None if withdrawn else _points(form.get("points", ""), check.max_points)
     comment = "" if withdrawn else form.get("comment", "").replace("\r\n", "\n").strip()
@@ -41,6 +43,7 @@ def read_mark(form: Mapping[str, str], item: Item) -> Mark:
         comment=comment,
         time=datetime.now(UTC).isoformat(timespec="milliseconds"),
         work_digest=item.row.result.work_digest,
+        verdict=verdict_of(check),
     )
 
 
@@ -59,19 +62,34 @@ def _points(text: str, max_points: float) -> float:
 class Recorder:
     """Saves marks one at a time, and rewrites the files that show them."""
 
-    def __init__(self, store: Store, after_change: Callable[[str], None] | None) -> None:
-        self._store, self._after_change = store, after_change
+    def __init__(self, roster: Roster, after_change: Callable[[str], None] | None) -> None:
+        self._roster, self._store, self._after_change = roster, roster.store, after_change
         self.latest: tuple[Item, Mark] | None = None
         self.problem: str | None = None
 
     def record(self, item: Item, mark: Mark) -> None:
         """Raises only if the mark itself is not saved."""
         self._store.add_mark(item.row.result.student, mark)
-        self.latest, self.problem = (item, mark), None
+        self.latest = item, mark
+        self._publish(item.row.result)
+
+    def move(self, former: str, row: Row) -> None:
+        """Gives a student the marks of their former id, except on checks that were marked since."""
+        given = {(mark.exercise, mark.check) for mark in row.marks.history}
+        moved = [mark for mark in self._store.marks(former).history if (mark.exercise, mark.check) not in given]
+        for mark in moved:
+            self._store.add_mark(row.result.student, mark)
+        path = self._store.marks_path(former)
+        path.rename(path.with_name(f"{path.name}.moved-{datetime.now(UTC):%Y%m%d-%H%M%S}"))
+        self._publish(row.result)
+
+    def _publish(self, result: Result) -> None:
+        self.problem = None
         try:
-            write_student_files(self._store, self._store.course(), item.row.result)
-            write_class_files(self._store)
+            course = self._roster.read(also=[result.student]).course
+            write_student_files(self._store, course, result)
+            write_class_files(self._store, self._roster.survey)
             if self._after_change:
-                self._after_change(item.row.result.student)
+                self._after_change(result.student)
         except (OSError, InputError) as error:
             self.problem = f"The mark is saved, but the reports or grades.csv could not be updated: {error}"

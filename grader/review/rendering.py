@@ -1,9 +1,11 @@
 """The app's templates, on top of those that the reports share."""
 
+from contextlib import suppress
 from functools import cache
 
-from flask import url_for
+from flask import request, url_for
 from jinja2 import ChoiceLoader, Environment, PackageLoader
+from werkzeug.exceptions import HTTPException
 
 from grader.reports.pages import environment
 
@@ -14,7 +16,10 @@ def render(template: str, **values: object) -> str:
 
 def problem_page(message: str, status: int) -> tuple[str, int]:
     """Has no link and no secret, since strangers get it too."""
-    return render("problem", message=message), status
+    typed = None
+    with suppress(HTTPException):  # a form too large to read
+        typed = request.form if "comment" in request.form else None
+    return render("problem", message=message, typed=typed), status
 
 
 @cache

@@ -5,6 +5,7 @@ import os
 import signal
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 from wsgiref.types import WSGIApplication
 
 from werkzeug.serving import make_server
@@ -12,6 +13,8 @@ from werkzeug.serving import make_server
 from grader.errors import InputError
 from grader.review.access import Access
 from grader.review.marking import SAVING
+
+USUAL_PORTS = range(8437, 8447)
 
 
 def serve(make_app: Callable[[Access], WSGIApplication], port: int, announce: Callable[[str], None]) -> None:
@@ -30,6 +33,10 @@ def serve(make_app: Callable[[Access], WSGIApplication], port: int, announce: Ca
 
 
 def _listen(port: int) -> socket.socket:
+    if not port:  # browsers keep drafts for each port apart, so the next launch should get the same one
+        for usual in USUAL_PORTS:
+            with suppress(OSError):
+                return socket.create_server(("127.0.0.1", usual))
     try:
         return socket.create_server(("127.0.0.1", port))
     except OSError as error:

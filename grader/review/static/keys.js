@@ -1,32 +1,66 @@
 // Marking from the keyboard. The points field has the focus and takes only numbers, so letters are free as commands.
+// Letters that turn out to be words go into the comment instead.
 const form = document.querySelector("#mark");
 const { points, comment } = form.elements;
 const work = document.querySelector("#work");
+const WITHIN_A_WORD = 400; // milliseconds between two letters
 let saving = false;
+let typingPoints = false;
+let lastCommand = null;
 
 function focusPoints() {
+  typingPoints = false;
   points.focus({ preventScroll: true });
   points.select();
 }
 
-for (const button of form.querySelectorAll(".reuse button")) {
+function fill(given, text) {
+  points.value = given;
+  comment.value = text;
+  form.dispatchEvent(new Event("input"));
+}
+
+const offered = [...form.querySelectorAll(".reuse button")];
+for (const button of offered) {
   button.addEventListener("click", () => {
-    points.value = button.dataset.points;
-    comment.value = button.dataset.comment;
+    // Another offered comment is replaced. One's own words stay.
+    const own = offered.reduce((text, other) => (text === other.dataset.comment ? "" : text), comment.value.trim());
+    const wanted = button.dataset.comment;
+    fill(button.dataset.points, own.includes(wanted) ? own : `${own}\n${wanted}`.trim());
     focusPoints();
   });
 }
 
-function commandFor(key) {
-  if (key === "c") return () => comment.focus();
-  if (key === "w" && work) return toggleWork;
-  const control = document.querySelector(`[data-key="${key}"]`);
-  return () => control?.click();
-}
-
 function toggleWork() {
   work.open = !work.open;
-  (work.open ? work : document.body).scrollIntoView();
+  work.scrollIntoView({ block: "nearest" });
+}
+
+// A link to a file must show it, even while the frame is folded away.
+document.querySelectorAll('[target="work"]').forEach((link) => link.addEventListener("click", () => (work.open = true)));
+
+function write(start) {
+  comment.focus();
+  fill(points.value, comment.value + (comment.value && !/\s$/.test(comment.value) ? " " : "") + start);
+  comment.setSelectionRange(comment.value.length, comment.value.length);
+}
+
+function takeLetter(event, previous) {
+  const key = event.key.toLowerCase();
+  const control = key === "w" ? work : document.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (previous && event.timeStamp - previous.time < WITHIN_A_WORD && key !== "c" && key !== previous.letter) {
+    previous.undo();
+    write(previous.letter + event.key);
+  } else if (event.key === "c") {
+    write("");
+  } else if (typingPoints || !control) {
+    write(event.key);
+  } else {
+    const before = [points.value, comment.value];
+    const undo = control === work ? toggleWork : () => fill(...before);
+    control === work ? toggleWork() : control.click();
+    lastCommand = { letter: event.key, time: event.timeStamp, undo };
+  }
 }
 
 document.addEventListener("keydown", (event) => {
@@ -37,13 +71,22 @@ document.addEventListener("keydown", (event) => {
       event.preventDefault();
       form.requestSubmit();
     }
-  } else if (event.ctrlKey || event.metaKey) {
     return;
-  } else if (/^[a-z]$/i.test(event.key)) {
+  }
+  if (event.ctrlKey || event.metaKey || [...event.key].length > 1) return;
+  const previous = lastCommand;
+  lastCommand = null;
+  if (/\p{L}/u.test(event.key)) {
     event.preventDefault();
-    commandFor(event.key.toLowerCase())();
-  } else if (/^[0-9]$/.test(event.key) && event.target !== points) {
-    focusPoints();
+    takeLetter(event, previous);
+  } else if (/[0-9.,]/.test(event.key)) {
+    if (event.target !== points) focusPoints();
+    typingPoints = true;
+  } else if (event.key === " " && event.target === points) {
+    event.preventDefault();
+    const wasWord = previous && event.timeStamp - previous.time < WITHIN_A_WORD; // such as "a" or "I"
+    if (wasWord) previous.undo();
+    write(wasWord ? `${previous.letter} ` : "");
   }
 });
 
