@@ -125,7 +125,6 @@ def test_percent_scripts_have_cells_and_line_numbers():
         ({"hw.ipynb": notebook("import os", "x = 1\nprint x")}, "Python 2"),
         ({"hw.rar": "Rar!"}, "hw.rar"),
         ({}, "empty"),
-        ({"a.ipynb": WHOLE, "b.ipynb": WHOLE.replace("100", "99")}, "a.ipynb and b.ipynb"),
     ],
 )
 def test_the_cause_of_a_problem_is_named(files, cause):
@@ -162,11 +161,6 @@ def test_the_work_is_told_from_what_lies_beside_it(beside):
     files = {"hw2.ipynb": WHOLE} | beside
     assert running(files) == ["hw2.ipynb"]
     assert opened(files).documents == []
-
-
-def test_the_report_says_which_notebook_was_graded():
-    (note,) = opened({"a.ipynb": notebook(CODE[0]), "b.ipynb": WHOLE}).notes
-    assert note.startswith("Graded b.ipynb")
 
 
 @pytest.mark.parametrize(

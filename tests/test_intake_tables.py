@@ -1,5 +1,10 @@
-import pytest
+import gzip
 
+import pytest
+from submissions.building import zipped
+
+from grader.assignment.data import instructor_data
+from grader.assignment.loading import load_assignment
 from grader.errors import InputError
 from grader.intake.tables import read_table
 
@@ -43,6 +48,7 @@ def test_a_saved_table_becomes_the_clean_one(text):
         ("age;bmi;charges\n1;2;1,234\n", "line 2: '1,234' may have decimals or thousands"),
         ("age,bmi,charges\n", "no rows"),
         ("PK\3\4\0", "save it as CSV"),
+        ("age,bmi,charges\n1,2,3\n4,5\n6,7,8\n", "line 3: charges is empty"),
     ],
 )
 def test_a_fault_is_named(text, message):
@@ -72,3 +78,37 @@ def test_a_headerless_table_keeps_every_digit(text):
 def test_a_fault_in_a_headerless_table_is_named(text, message):
     with pytest.raises(InputError, match=message):
         table(text, None)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "windows-1252"])
+def test_other_encodings_are_read(encoding):
+    text = CLEAN.replace("female", "féminin")
+    assert read_table(text.encode(encoding), "rows.csv", COLUMNS).decode() == text
+
+
+def test_a_packed_table_is_read():
+    for name, content in {"a.csv.gz": gzip.compress(CLEAN.encode()), "a.zip": zipped({"a.csv": CLEAN})}.items():
+        assert read_table(content, name, COLUMNS).decode() == CLEAN
+    with pytest.raises(InputError, match="one file"):
+        read_table(zipped({"a.csv": CLEAN, "b.csv": CLEAN}), "a.zip", COLUMNS)
+
+
+def test_rows_of_bare_numbers_keep_their_places_among_the_others():
+    mixed = "age;bmi;charges\n1;2;3\n4; 5,5;6\n\n7;8;-9\n1;1;1"
+    assert table(mixed) == "age,bmi,charges\n1,2,3\n4,5.5,6\n7,8,-9\n1,1,1\n"
+
+
+def perceptron_data(folder, text):
+    (folder / "points.txt").write_text(text)
+    return instructor_data(load_assignment("perceptron"), folder / "points.txt").decode()
+
+
+@pytest.mark.parametrize("text", ["0.5 2 1\n1.5 3 0\n", "1 0.5 2\n-1 1.5 3\n", "y,a,b\n1.0,0.5,2\n0.0,1.5,3\n"])
+def test_labels_are_put_as_the_handout_has_them(tmp_path, text):
+    assert perceptron_data(tmp_path, text) == "0.5 2 1\n1.5 3 -1\n"
+
+
+@pytest.mark.parametrize("text", ["0.5 2 1\n1.5 3 2\n", "1 2 0\n0 3 1\n"])
+def test_labels_that_cannot_be_told_are_refused(tmp_path, text):
+    with pytest.raises(InputError, match="labels -1 and 1 in its last column"):
+        perceptron_data(tmp_path, text)

@@ -228,7 +228,7 @@ def test_limits_on_time(tiny):
     swallowed = "try:\n    while True: pass\nexcept: pass"
     with Grader(request) as grader:
         result = grader.grade(hand_in(homework(ex2=["import time\ntime.sleep(60)", swallowed, swallowed]))).result
-    assert verdicts(result) == "pass fail fail"
+    assert verdicts(result) == "pass review review"
     assert [error.message for error in result.errors[:3]] == ["stopped at the time limit of 0.15 s"] * 3
     assert "the rest was not run" in result.exercises[2].checks[0].message
 
@@ -245,7 +245,7 @@ def test_an_abandoned_server_removes_nothing_but_run_folders(tmp_path):
     for name in ("assignments", "grader-run-a-1", "grader-run-b-1"):
         (tmp_path / name).mkdir()
     for prefix in ("assignments", "grader-run-a-"):
-        server._remove_folders(tmp_path / prefix)
+        server.remove_folders(tmp_path / prefix)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["assignments", "grader-run-b-1"]
 
 

@@ -9,7 +9,7 @@ from .scoring import scoring
 from .verdicts import epoch_log, picture, training
 
 homework = Homework(
-    data=DataFile("synthetic.txt", width=3),
+    data=DataFile("synthetic.txt", width=3, labels=(-1, 1)),
     keywords={"ex1": ("perceptron", "error"), "ex2": ("sigmoid", "logistic", "exp("), "ex3": ("-0.5", "-.5")},
     solution=SOLUTIONS / "perceptron.py",
     metrics=metrics,

@@ -4,6 +4,7 @@ import csv
 import hashlib
 import io
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 import numpy as np
@@ -15,6 +16,8 @@ from grader.evidence.model import Array
 from grader.intake.tables import read_table
 
 MAX_OWN_COPIES = 10
+MAX_COPIED = 10**6  # numbers
+_read_once = lru_cache(maxsize=2)(read_table)
 
 
 def instructor_data(assignment: Assignment, given: Path | None) -> bytes | None:
@@ -37,7 +40,21 @@ def instructor_data(assignment: Assignment, given: Path | None) -> bytes | None:
     content = read_table(path.read_bytes(), path.name, spec.columns)
     if spec.width and (width := table(content).shape[1]) != spec.width:
         raise InputError(f"{path.name} has {width} columns, and this assignment needs {spec.width}.")
-    return content
+    return _with_labels_last(content, path.name, spec.labels) if spec.labels else content
+
+
+def _with_labels_last(content: bytes, name: str, labels: tuple[int, int]) -> bytes:
+    """The one column of two classes moves to the end, and takes the values that the handout gives them."""
+    values = [set(column.tolist()) for column in table(content).T]
+    if values[-1] == set(labels):
+        return content
+    columns = [index for index, found in enumerate(values) if found in (set(labels), {0, 1}, {-1, 1})]
+    if len(columns) != 1:
+        raise InputError(f"{name} must have the labels {labels[0]} and {labels[1]} in its last column.")
+    rows = [line.split() for line in content.decode().splitlines()]
+    for row in rows:
+        row.append(str(labels[float(row.pop(columns[0])) == max(values[columns[0]])]))
+    return "".join(" ".join(row) + "\n" for row in rows).encode()
 
 
 def own_copy(spec: DataFile, files: dict[str, bytes]) -> bytes | None:
@@ -45,9 +62,18 @@ def own_copy(spec: DataFile, files: dict[str, bytes]) -> bytes | None:
     names = [name for name in files if PurePosixPath(name).suffix.casefold() == PurePosixPath(spec.name).suffix]
     for name in sorted(names, key=lambda name: not name.endswith(spec.name))[:MAX_OWN_COPIES]:
         with suppress(InputError):
-            if spec.digest and digest(content := read_table(files[name], name, spec.columns), spec) == spec.digest:
+            if spec.digest and digest(content := _cleaned(files[name], spec), spec) == spec.digest:
                 return content
     return None
+
+
+def digest_of_copy(content: bytes, spec: DataFile) -> str:
+    return digest(_cleaned(content, spec), spec)
+
+
+def _cleaned(content: bytes, spec: DataFile) -> bytes:
+    """Most students hand in the very same download."""
+    return _read_once(content, spec.name, spec.columns and tuple(spec.columns))
 
 
 def is_altered(content: bytes, spec: DataFile) -> bool:
@@ -55,13 +81,31 @@ def is_altered(content: bytes, spec: DataFile) -> bool:
 
 
 def table(content: bytes, columns: tuple[str, ...] | None = None) -> Array:
-    """The numbers of a served file: the named columns of a csv, or all of a table without a header."""
+    """The numbers of a served file: the named columns of a csv, or all of a table without a header.
+
+    It is parsed once. A large one is shared by every caller, and so is read-only.
+    """
+    numbers = _parsed(content, None if columns is None else tuple(columns))
+    return numbers.copy() if numbers.size <= MAX_COPIED else numbers
+
+
+@lru_cache(maxsize=4)
+def _parsed(content: bytes, columns: tuple[str, ...] | None) -> Array:
+    lines = io.TextIOWrapper(io.BytesIO(content), "utf-8")
     if columns is None:
-        return np.loadtxt(io.BytesIO(content), ndmin=2)
-    header, *rows = csv.reader(io.StringIO(content.decode()))
-    places = [header.index(column) for column in columns]
-    return np.array([[row[place] for place in places] for row in rows], float)
+        numbers = np.loadtxt(lines, ndmin=2)
+    else:
+        header = next(csv.reader(lines))
+        places = [header.index(column) for column in columns]
+        numbers = np.loadtxt(lines, delimiter=",", quotechar='"', comments=None, usecols=places, ndmin=2)
+    numbers.flags.writeable = False
+    return numbers
 
 
 def digest(content: bytes, spec: DataFile) -> str:
-    return hashlib.sha256(table(content, spec.columns).round(6).astype("<f8").tobytes()).hexdigest()[:16]
+    return _digest(content, spec.columns and tuple(spec.columns))
+
+
+@lru_cache(maxsize=4)
+def _digest(content: bytes, columns: tuple[str, ...] | None) -> str:
+    return hashlib.sha256(np.ascontiguousarray(_parsed(content, columns).round(6), "<f8").data).hexdigest()[:16]

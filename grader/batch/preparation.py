@@ -1,11 +1,14 @@
 """From a command's arguments to a request, with the instructor's errors raised before anything runs."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from grader.assignment.catalogue import locate
 from grader.batch.request import Request
+from grader.runner.sharing import LARGE, Shared, content_of, share
 from grader.sandbox.job import Limits
 
 
@@ -24,4 +27,24 @@ def completed(request: Request, data: Path | None = None, rubric: Path | None = 
 
     content = rubric.read_bytes() if rubric else None
     assignment = load_assignment(request.folder).with_rubric(content, str(rubric))
-    return replace(request, rubric=content, data=instructor_data(assignment, data))
+    request = replace(request, rubric=content, data=instructor_data(assignment, data))
+    if request.data and len(request.data) > LARGE:
+        from multiprocessing.reduction import ForkingPickler
+
+        share(request.data)  # before any worker is forked
+        ForkingPickler.register(Request, _packed)
+    return request
+
+
+def _packed(request: Request) -> tuple[Callable[..., Request], tuple[Any, ...]]:
+    """To a worker on this machine, large data travels as the name of the shared file."""
+    fields = asdict(request)
+    if request.data and len(request.data) > LARGE:
+        fields["data"] = share(request.data)
+    return _unpacked, (fields,)
+
+
+def _unpacked(fields: dict[str, Any]) -> Request:
+    if isinstance(fields["data"], Shared):
+        fields["data"] = content_of(fields["data"])
+    return Request(**fields)

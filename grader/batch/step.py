@@ -3,23 +3,26 @@
 from types import TracebackType
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from grader.assignment.catalogue import BUILT_IN, REFERENCE
 from grader.assignment.data import is_altered, own_copy
 from grader.assignment.loading import load_assignment
+from grader.batch.copies import served
 from grader.batch.deadline import Overdue, within
 from grader.batch.request import Request
+from grader.batch.selection import selected
 from grader.evidence.model import Evidence
 from grader.evidence.reader import read_evidence
-from grader.intake.model import HandIn, Image, Submission
+from grader.intake.model import HandIn, Image, Program, Submission
 from grader.intake.opening import open_submission
-from grader.judge.result import judge
+from grader.judge.result import judge, without_data
 from grader.reports.plots import REDRAWN, redraw
 from grader.results.model import Result
-from grader.runner.attempts import run
 from grader.runner.launcher import Launcher, RunnerFault, launcher
 from grader.runner.nursery import Nursery
 from grader.runner.preloading import worth_loading
+from grader.runner.serving import Data, run, shared_path
 from grader.sandbox.job import Job
 
 JUDGING_SECONDS = 120  # of CPU time for one submission, which usually takes under one
@@ -52,19 +55,37 @@ class Grader:
     def grade(
         self, hand_in: HandIn, stored: bytes | None = None, *, reseed: int | None = None, in_class: bool = True
     ) -> Graded:
-        """With `stored` evidence, no student code runs."""
+        """With `stored` evidence, no student code runs, unless running it is what tells which files count."""
         submission = open_submission(hand_in, self.assignment.topics)
         spec = self.assignment.homework.data
-        data = self.request.data or (own_copy(spec, hand_in.files) if spec else None)
+        content = self.request.data or (own_copy(spec, hand_in.files) if spec else None)
+        data, notes = served(self.assignment, content, hand_in.files)
+        stored = None if submission.pairs or submission.reserves else stored
+        streams: dict[tuple[str, ...], bytes] = {}
+
+        def stream_of(programs: list[Program]) -> bytes:
+            if (files := tuple(program.file for program in programs)) not in streams:
+                streams[files] = self._run(replace(submission, programs=programs), data, reseed)
+            return streams[files]
+
+        def trial(programs: list[Program]) -> Result:
+            result = self._judge(
+                replace(submission, programs=programs), read_evidence(stream_of(programs)), content, None
+            )
+            if result.fault and result.score is None:
+                raise RunnerFault((result.problem or "").partition(": ")[2])
+            return result
+
         stream, fault = stored, None
-        if stream is None and submission.programs:
-            try:
-                stream = self._run(submission, data, self.request.reseed if reseed is None else reseed)
-            except RunnerFault as error:
-                fault = str(error)
+        try:
+            submission = selected(submission, trial, set(without_data(self.assignment, content)))
+            if stream is None and submission.programs:
+                stream = stream_of(submission.programs)
+        except RunnerFault as error:
+            fault = str(error)
         evidence = read_evidence(stream or b"")
-        result = self._judge(submission, evidence, data, fault)
-        result.notes += self.notes
+        result = self._judge(submission, evidence, content, fault)
+        result.notes += notes + self.notes
         cells = [cell for program in submission.programs for cell in program.cells]
         images = [image for cell in cells for image in cell.saved_images]
         files = {REDRAWN: redraw(submission.programs, evidence.axes)} if in_class else {}
@@ -83,19 +104,19 @@ class Grader:
             fault = f"the checks were stopped after {JUDGING_SECONDS:g} s of CPU time."
         return judge(self.assignment, submission, read_evidence(b""), data, fault)
 
-    def _run(self, submission: Submission, data: bytes | None, reseed: int) -> bytes:
+    def _run(self, submission: Submission, data: Data | None, reseed: int | None) -> bytes:
         homework = self.assignment.homework
         job = Job(
             programs=submission.programs,
-            data_name=homework.data.name if homework.data and data else None,
+            shared_data=shared_path(data.content) if data else None,
             seed=homework.seed,
-            reseed=reseed,
+            reseed=self.request.reseed if reseed is None else reseed,
             probes=list(homework.probes),
             withheld=[REFERENCE.name, BUILT_IN.name],
             limits=self.request.limits,
             imports=worth_loading(submission.programs, submission.files),
         )
         self._launcher = self._launcher or launcher(
-            confined=self.request.confined, hidden=self.request.unreadable, nursery=self._nursery, imports=job.imports
+            confined=self.request.confined, hidden=self.request.unreadable, nursery=self._nursery, first=job
         )
         return run(self._launcher, job, submission.files, data)

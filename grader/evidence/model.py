@@ -139,6 +139,7 @@ class Evidence:
     remarks: list[str] = field(default_factory=list)
     unseen: list[Unseen] = field(default_factory=list)
     data_reads: list[int] = field(default_factory=list)
+    substituted: set[str] = field(default_factory=set)  # what the data was served in place of
     single_precision: bool = False
     clipped: dict[int, int] = field(default_factory=dict)  # true number of rows, by id of the array
 

@@ -52,6 +52,7 @@ class _Reader:
                 evidence.unseen.append(record)
             case records.DataRead():
                 evidence.data_reads.append(record.clock)
+                evidence.substituted.update(filter(None, [record.instead_of]))
 
     def finish(self) -> Evidence:
         depths: dict[int | None, int] = {}

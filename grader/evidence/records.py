@@ -103,7 +103,8 @@ class Output(Record):
 
 
 class Failure(Record):
-    kind: Literal["error", "timeout", "crash", "package", "abandoned", "fault"]  # a fault is the grader's own
+    # An environment's error comes from how work is run here, as without a network. A fault is the grader's own.
+    kind: Literal["error", "timeout", "crash", "package", "environment", "abandoned", "fault"]
     place: Place  # of the top-level statement
     origin: Place  # the student's deepest line
     message: str
@@ -123,6 +124,13 @@ class Unseen(Record):
 
 class DataRead(Record):
     clock: int
+    instead_of: str | None = None  # the file or address that was asked for, if that may be other data
+
+
+class Wanted(Record):
+    """The run never found the data, and asked in vain for these files, folders or addresses. For the runner."""
+
+    names: list[str]
 
 
 class Finished(Record):
@@ -130,5 +138,16 @@ class Finished(Record):
 
 
 AnyRecord = (
-    Blob | Begin | ScopeRecord | DrawRecord | AxesRecord | Output | Failure | Remark | Unseen | DataRead | Finished
+    Blob
+    | Begin
+    | ScopeRecord
+    | DrawRecord
+    | AxesRecord
+    | Output
+    | Failure
+    | Remark
+    | Unseen
+    | DataRead
+    | Wanted
+    | Finished
 )

@@ -1,15 +1,16 @@
 """A program that might be the work: what it imports, and how well it matches each exercise and the other programs."""
 
+from difflib import SequenceMatcher
 from pathlib import PurePosixPath
 
-from grader.intake.code import code_of, has_main_guard, imported_names, prose_of, working_lines
+from grader.intake.code import code_of, has_main_guard, imported_names, prose_of, run_names, working_lines
 from grader.intake.kinds import split_suffix
 from grader.intake.model import Program, Topic
 from grader.intake.numbering import exercise_number, homework_number
-from grader.intake.outline import exercises_with_code
-from grader.intake.vocabulary import stems, task_vocabulary
+from grader.intake.vocabulary import task_vocabulary
 
 SAME_CODE = 0.75  # share of lines in common
+MAX_EDITED = 1_000  # characters
 
 
 class Candidate:
@@ -23,20 +24,15 @@ class Candidate:
         self.lines = working_lines(code)
         self.line_set = set(self.lines)
         self.imports = imported_names(code)
+        self.runs = run_names(code)
         self.guarded = has_main_guard(code)
         self.exercise = exercise_number(program.file)
         self.helpers: list[Candidate] = []
-        self.headed: set[str] = set()  # the exercises that its name or its headings put code under
         self.scores: dict[str, float] = {}
 
     @property
     def total(self) -> float:
         return sum(self.scores.values())
-
-    @property
-    def focus(self) -> float:
-        """The score per distinct word. A long program on another subject scores well only by having many words."""
-        return self.total / max(len(stems("\n".join(line for one in [self, *self.helpers] for line in one.lines))), 1)
 
     def uses(self, other: "Candidate") -> bool:
         name = other.path.parent.name if other.stem == "__init__" else other.stem
@@ -50,8 +46,14 @@ class Candidate:
         shorter = min(len(self.line_set), len(other.line_set))
         return len(self.line_set & other.line_set) >= SAME_CODE * max(shorter, 1)
 
-    def overlap(self, other: "Candidate") -> float:
-        return len(self.line_set & other.line_set) / max(len(self.line_set), len(other.line_set), 1)
+    def is_edit_of(self, other: "Candidate") -> bool:
+        """Whether the lines in which they differ are themselves much alike."""
+        own, others = (
+            "\n".join(line for line in one.lines if line not in two.line_set)
+            for one, two in ((self, other), (other, self))
+        )
+        is_short = max(len(own), len(others)) < MAX_EDITED
+        return is_short and SequenceMatcher(None, own, others, autojunk=False).ratio() >= SAME_CODE
 
 
 def scored_candidates(programs: list[Program], topics: list[Topic]) -> list[Candidate]:
@@ -67,7 +69,6 @@ def _score(candidate: Candidate, everything: list[Candidate], topics: list[Topic
     for user in reached:
         reached += [other for other in everything if user.uses(other) and other not in reached]
     candidate.helpers = reached[1:]
-    candidate.headed = exercises_with_code(candidate.program, topics)
     vocabulary = task_vocabulary(tuple(topics))
     code = vocabulary.shares("\n".join(line for member in reached for line in member.lines))
     prose = vocabulary.shares(prose_of(candidate.program))

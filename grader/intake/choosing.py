@@ -1,29 +1,32 @@
 """
-Which of a student's programs to run. Running one too many costs only time, while leaving one out costs marks, so a
-program is left out only for a reason that the report can state.
+Which of a student's programs to run first. Names and words only set the order: what is left out here stays in
+reserve, and `grader.batch.selection` decides by what the files do.
 """
 
 from dataclasses import dataclass, field
+from itertools import combinations, islice
 
-from grader.intake.candidates import SAME_CODE, Candidate, scored_candidates
+from grader.intake import versions
+from grader.intake.candidates import Candidate, scored_candidates
 from grader.intake.code import prose_of
-from grader.intake.model import Program, Skipped, Topic
+from grader.intake.model import Pair, Program, Skipped, Topic
 from grader.intake.numbering import exercise_number, homework_number, natural_order
 
-_TIE = 0.95  # a word or two more is no reason to prefer one version to another
-_COVERS = 0.18  # of an exercise's vocabulary; code for one exercise rarely reaches this on all the others
+MAX_PAIRS = 100  # more than can be tried
+_TIE = 0.95  # a word or two more is no reason to prefer one homework to another
+_ON_SUBJECT = 0.09  # of an exercise's vocabulary
 _RELEVANT = 0.4  # of the best total
-_SHARPER = 1.5  # times the focus of a longer program, which then does not replace it
+_DRAFT = "named as a draft or a starter"
 _PROJECT_FILES = ("setup.py", "conftest.py", "__init__.py", "noxfile.py")
 
 
 @dataclass
 class Choice:
     programs: list[Program] = field(default_factory=list)
+    pairs: list[Pair] = field(default_factory=list)
+    reserves: list[Program] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    problem: str | None = None
-    prose_only: list[Program] = field(default_factory=list)  # notebooks of answers, with nothing to run
+    prose_only: list[Program] = field(default_factory=list)  # their text counts, and they have nothing to run
 
 
 def choose(programs: list[Program], topics: list[Topic]) -> Choice:
@@ -31,54 +34,43 @@ def choose(programs: list[Program], topics: list[Topic]) -> Choice:
         return Choice(programs)
     choice = Choice()
     candidates = _without_helpers(scored_candidates(programs, topics))
-    candidates = _without_hollow(candidates, choice)
-    candidates = _without_other_homeworks(candidates, choice)
-    chosen = _cover(_without_copies(candidates, choice), choice)
+    chosen = _without_copies(_without_hollow(candidates, choice), choice)
+    reserves: dict[Candidate, str] = {}
+    for reason_against in (_as_a_draft, _as_another_homework, _as_contained, _as_another_subject):
+        reserves |= {one: reason for one in chosen if (reason := reason_against(one, chosen))}
+        chosen = [one for one in chosen if one not in reserves]
+    pairs = ((one, other) for one, other in combinations(chosen, 2) if _may_be_versions(one, other))
+    choice.pairs = [_pair(one, other) for one, other in islice(pairs, MAX_PAIRS)]
     # A script that is imported does not run its `__main__` block that way.
-    chosen += [helper for candidate in chosen for helper in candidate.helpers if helper.guarded]
+    chosen += [helper for one in chosen for helper in one.helpers if helper.guarded and helper.stem not in one.runs]
     running = {candidate.file: candidate.program for candidate in chosen}
     choice.programs = [running[file] for file in sorted(running, key=natural_order)]
-    if len(running) > 1:
-        choice.notes.append(f"Graded together: {', '.join(program.file for program in choice.programs)}.")
-    choice.skipped = [skipped for skipped in choice.skipped if skipped.file not in running]
+    left_out = sorted((one for one in reserves if one.file not in running), key=lambda one: -one.total)
+    choice.reserves = [one.program for one in left_out]
+    choice.skipped += [Skipped(one.file, reserves[one]) for one in left_out]
     return choice
 
 
 def _without_helpers(everything: list[Candidate]) -> list[Candidate]:
     imported = {helper for candidate in everything for helper in candidate.helpers}
+    started = {helper for candidate in everything for helper in candidate.helpers if helper.stem in candidate.runs}
     return [
         candidate
         for candidate in everything
         if candidate.path.name not in _PROJECT_FILES
+        and candidate not in started
         and (candidate not in imported or exercise_number(candidate.path.name) is not None)
     ] or everything
 
 
 def _without_hollow(candidates: list[Candidate], choice: Choice) -> list[Candidate]:
-    most = max(len(candidate.lines) + sum(len(one.lines) for one in candidate.helpers) for candidate in candidates)
-    kept = []
-    for candidate in candidates:
-        if candidate.stem.lower() == "starter" and len(candidate.lines) < most / 2 and not candidate.helpers:
-            choice.skipped.append(Skipped(candidate.file, "the starter, with the work in another file"))
-        elif most and not candidate.lines and not candidate.helpers:
-            choice.prose_only.append(candidate.program)
+    working = [candidate for candidate in candidates if candidate.lines or candidate.helpers] or candidates
+    for candidate in (candidate for candidate in candidates if candidate not in working):
+        if versions.is_draft(candidate.file):
+            choice.skipped.append(Skipped(candidate.file, _DRAFT))
         else:
-            kept.append(candidate)
-    return kept
-
-
-def _without_other_homeworks(candidates: list[Candidate], choice: Choice) -> list[Candidate]:
-    numbers = sorted({number for candidate in candidates if (number := homework_number(candidate.file)) is not None})
-    totals = {
-        number: sum(_best_scores([one for one in candidates if homework_number(one.file) == number]).values())
-        for number in numbers
-    }
-    others = {number for number, total in totals.items() if total < _TIE * max(totals.values())}
-    left_out = [candidate for candidate in candidates if homework_number(candidate.file) in others]
-    choice.skipped += [Skipped(candidate.file, "another homework") for candidate in left_out]
-    if left_out:
-        choice.notes.append(f"Not graded, as another homework: {', '.join(one.file for one in left_out)}.")
-    return [candidate for candidate in candidates if candidate not in left_out]
+            choice.prose_only.append(candidate.program)
+    return working
 
 
 def _without_copies(candidates: list[Candidate], choice: Choice) -> list[Candidate]:
@@ -86,6 +78,8 @@ def _without_copies(candidates: list[Candidate], choice: Choice) -> list[Candida
     for candidate in sorted(candidates, key=_fullness, reverse=True):
         if original := next((other for other in kept if _is_copy(candidate, other)), None):
             choice.skipped.append(Skipped(candidate.file, f"a copy or export of {original.file}"))
+            if candidate.is_notebook and prose_of(candidate.program) not in prose_of(original.program):
+                choice.prose_only += [] if versions.is_draft(candidate.file) else [candidate.program]
         else:
             kept.append(candidate)
     return kept
@@ -93,62 +87,66 @@ def _without_copies(candidates: list[Candidate], choice: Choice) -> list[Candida
 
 def _fullness(candidate: Candidate) -> tuple[int, ...]:
     executed = sum(cell.executed for cell in candidate.program.cells)
-    return candidate.is_notebook, len(prose_of(candidate.program)), executed, -len(candidate.file)
+    is_current = not versions.is_draft(candidate.file)
+    return is_current, candidate.is_notebook, len(prose_of(candidate.program)), executed, -len(candidate.file)
 
 
 def _is_copy(candidate: Candidate, original: Candidate) -> bool:
-    if candidate.lines == original.lines:
-        return [helper.lines for helper in candidate.helpers] == [helper.lines for helper in original.helpers]
-    if candidate.is_notebook or not original.is_notebook or candidate.exercise != original.exercise:
-        return False
-    return candidate.overlap(original) >= SAME_CODE and original.total >= _TIE * candidate.total
+    """The same code under an unrelated name may be a classmate's."""
+    is_export = candidate.is_notebook != original.is_notebook
+    code = [[one.lines for one in (each, *each.helpers)] for each in (candidate, original)]
+    return code[0] == code[1] and (is_export or versions.share_name(candidate.file, original.file))
 
 
-def _cover(candidates: list[Candidate], choice: Choice) -> list[Candidate]:
-    """The best match, then each program that does a part of the homework that those before it do not."""
-    best = _best_scores(candidates)
-    first, *rest = sorted(candidates, key=lambda candidate: candidate.total, reverse=True)
-    chosen = [first]
-    for candidate in rest:
-        if _is_another_part(candidate, chosen, best):
-            chosen.append(candidate)
+def _as_a_draft(candidate: Candidate, everything: list[Candidate]) -> str | None:
+    is_draft = versions.is_draft(candidate.file) and not all(versions.is_draft(one.file) for one in everything)
+    return _DRAFT if is_draft else None
+
+
+def _as_another_homework(candidate: Candidate, everything: list[Candidate]) -> str | None:
+    if (own := homework_number(candidate.file)) is None:
+        return None
+    groups: dict[int | None, list[Candidate]] = {}
+    for one in everything:
+        groups.setdefault(homework_number(one.file), []).append(one)
+    totals = {number: sum(_best_scores(group).values()) for number, group in groups.items() if number is not None}
+    return "another homework" if totals[own] < _TIE * max(totals.values()) else None
+
+
+def _as_contained(candidate: Candidate, everything: list[Candidate]) -> str | None:
+    """An export counts as lying in its notebook, although it has more lines: it holds the text as strings."""
+    for other in everything:
+        if candidate.helpers or not _may_be_versions(candidate, other):
             continue
-        rival = max(chosen, key=lambda other: (other.exercise == candidate.exercise, candidate.overlap(other)))
-        if candidate.total >= _TIE * rival.total:
-            names = " and ".join(sorted([rival.file, candidate.file]))
-            choice.problem = f"{names} differ but match the assignment equally well: keep only the one to grade."
-        else:
-            choice.skipped.append(Skipped(candidate.file, f"{rival.file} matches the assignment better"))
-            choice.notes.append(f"Graded {rival.file}, which matches the assignment better than {candidate.file}.")
-    return chosen
+        if other.is_notebook and not candidate.is_notebook and candidate.stem == other.stem:
+            if other.line_set <= candidate.line_set:
+                return f"an export of {other.file}"
+        elif candidate.line_set < other.line_set and (other.is_notebook or not candidate.is_notebook):
+            return f"all its code is in {other.file}"
+    return None
 
 
-def _is_another_part(candidate: Candidate, chosen: list[Candidate], best: dict[str, float]) -> bool:
-    numbers = {other.exercise for other in chosen}
-    if candidate.exercise is not None and candidate.exercise not in numbers and numbers != {None}:
-        return True
-    if any(candidate in other.helpers for other in chosen):
-        return True
-    if any(_replaces(other, candidate, best) for other in chosen):
-        return False
-    done = _best_scores(chosen)
-    leads = any(score > max(done[topic], _COVERS / 2) for topic, score in candidate.scores.items())
-    return leads or candidate.exercise is not None or candidate.total >= _RELEVANT * chosen[0].total
+def _as_another_subject(candidate: Candidate, everything: list[Candidate]) -> str | None:
+    best, scores = max(everything, key=lambda one: one.total), _best_scores(everything)
+    leads = any(score >= max(scores[topic], _ON_SUBJECT) for topic, score in candidate.scores.items())
+    is_relevant = leads or candidate.exercise is not None or candidate.total >= _RELEVANT * best.total
+    return None if is_relevant else f"{best.file} matches the assignment better"
 
 
-def _replaces(chosen: Candidate, candidate: Candidate, best: dict[str, float]) -> bool:
-    """Whether `chosen` does all that `candidate` does, or all that there is to do."""
-    if chosen.headed and candidate.headed - chosen.headed and not candidate.line_set <= chosen.line_set:
-        return False
-    if chosen.shares_code_with(candidate):
-        return True
-    if candidate.total >= chosen.total / 2 and candidate.focus > _SHARPER * chosen.focus:
-        return False
-    if chosen.is_notebook and candidate.is_notebook and chosen.headed and chosen.headed == candidate.headed:
-        return True
-    if len(best) == 1:  # then any one of several scripts seems to do it all
-        return chosen.is_notebook
-    return chosen.headed == set(best) or all(chosen.scores[topic] >= max(_COVERS, _TIE * best[topic]) for topic in best)
+def _may_be_versions(one: Candidate, other: Candidate) -> bool:
+    are_parts = None not in (one.exercise, other.exercise) and one.exercise != other.exercise
+    return not (one is other or are_parts or one in other.helpers or other in one.helpers)
+
+
+def _pair(one: Candidate, other: Candidate) -> Pair:
+    names = one.file, other.file
+    return Pair(
+        *names,
+        one.shares_code_with(other),
+        one.is_edit_of(other),
+        versions.share_name(*names),
+        versions.final_of(*names),
+    )
 
 
 def _best_scores(candidates: list[Candidate]) -> dict[str, float]:

@@ -5,11 +5,8 @@ import warnings
 
 from grader.intake.model import Program
 
-_IMPORT = re.compile(
-    r"^[ \t]*(?:import[ \t]+([^#;\n]+)|from[ \t]+([\w.]+)[ \t]+import[ \t]+([^#;\n]+)"
-    r"|(?:%run|!python3?)[ \t]+([^#;\n]+))",
-    re.M,
-)
+_IMPORT = re.compile(r"^[ \t]*(?:import[ \t]+([^#;\n]+)|from[ \t]+([\w.]+)[ \t]+import[ \t]+([^#;\n]+))", re.M)
+_RUN = re.compile(r"^[ \t]*(?:%run|!.{0,80}?(?:python[\d.]*|executable\}))[ \t]+([^#;\n]+)", re.M)
 _GUARD = re.compile(r"^if\b.{0,20}__main__", re.M)
 _FILLER = re.compile(r"(import|from) |[%!]|(pass|\.\.\.|raise NotImplementedError.*|[\w, ]+= *(\.\.\.|None))$")
 _DEFINITION = re.compile(r"\s|def |class |@|import |from |#|[\w, ]+=|[)\]}\"']")
@@ -27,7 +24,12 @@ def prose_of(program: Program) -> str:
 def imported_names(code: str) -> set[str]:
     """Every name in an import statement or a `%run`: a module beside the code is used only if it is among them."""
     words = " ".join(part for match in _IMPORT.findall(code) for part in match)
-    return set(re.findall(r"\w+", re.sub(r"\bas \w+", "", words)))
+    return set(re.findall(r"\w+", re.sub(r"\bas \w+", "", words))) | run_names(code)
+
+
+def run_names(code: str) -> set[str]:
+    """The words after `%run` or `!python`."""
+    return set(re.findall(r"\w+", " ".join(_RUN.findall(code))))
 
 
 def has_main_guard(code: str) -> bool:

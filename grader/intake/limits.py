@@ -11,11 +11,11 @@ FOLDER_NESTING = 30
 NAME_BYTES = 255
 SIBLING_BYTES = 20 * MB  # a file that is brought along from beside a single notebook or script
 
-SOURCE_CHARACTERS = 2_000_000  # code and Markdown of one program, without saved outputs
+SOURCE_CHARACTERS = 2_000_000  # code and Markdown of one program, without saved outputs and pasted pictures
 PROGRAMS = 200
 DOCUMENT_CHARACTERS = 500_000
 DOCUMENT_PAGES = 200
 DOCUMENT_SECONDS = 30  # for all of a student's PDF and Word files together
 DOCUMENT_MEMORY = 1024 * MB
 
-TABLE_BYTES = 50 * MB
+TABLE_BYTES = 200 * MB

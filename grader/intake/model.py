@@ -67,6 +67,8 @@ class Cell(Struct):
     executed: bool = False
     saved_error: str | None = None
     saved_images: list[Image] = []
+    count: int | None = None  # the kernel's, when it last ran the cell
+    has_output: bool = False
 
 
 class Program(Struct):
@@ -83,10 +85,23 @@ class Document(Struct):
     pages: int | None = None
 
 
+class Pair(Struct, frozen=True):
+    """Two programs that may be versions of one work, or parts of it. Running each by itself will tell."""
+
+    first: str
+    second: str
+    share_code: bool
+    is_edit: bool  # they differ only by small changes within lines
+    share_name: bool  # as `hw2` and `hw2 (1)` do, and two students' files do not
+    final: str | None  # the one that its name marks as the later
+
+
 class Submission(Struct):
     student: Student
     files: dict[str, bytes]
     programs: list[Program] = []  # in running order; modules that are only imported are not listed
+    pairs: list[Pair] = []  # among those
+    reserves: list[Program] = []  # skipped, unless an exercise is not found without them; the likeliest first
     documents: list[Document] = []  # PDF, Word, Markdown and online text
     skipped: list[Skipped] = []
     notes: list[str] = []  # for the report, such as which of two notebooks was graded

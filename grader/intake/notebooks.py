@@ -82,6 +82,8 @@ def _cell(index: int, cell: _Cell) -> Cell:
         executed=cell.execution_count is not None or bool(outputs),  # Colab can save outputs without a count
         saved_error=errors[0][:1000] if errors else None,
         saved_images=[image for output in outputs if (image := _image(output.data))],
+        count=cell.execution_count if type(cell.execution_count) is int and 0 < cell.execution_count < 2**31 else None,
+        has_output=bool(outputs),
     )
 
 

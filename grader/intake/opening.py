@@ -37,13 +37,13 @@ def _add_programs(submission: Submission, files: list[str], topics: list[Topic])
     programs, broken = _read_programs({file: submission.files[file] for file in files})
     choice = choose(programs, topics)
     fatal = [cause for file, cause in broken.items() if _was_the_work(file, submission, choice.programs, topics)]
-    submission.problem = " ".join(fatal[:3]) or choice.problem
+    submission.problem = " ".join(fatal[:3]) or None
     submission.skipped += [Skipped(file, cause) for file, cause in broken.items()]
     submission.documents += [Document(one.file, text) for one in choice.prose_only if (text := prose_of(one))]
     if not submission.problem:
-        submission.programs = choice.programs
+        submission.programs, submission.pairs, submission.reserves = choice.programs, choice.pairs, choice.reserves
         submission.skipped += choice.skipped
-        submission.notes += choice.notes + [f"Not graded: {cause}" for cause in broken.values()]
+        submission.notes += [f"Not graded: {cause}" for cause in broken.values()]
 
 
 def _read_programs(files: dict[str, bytes]) -> tuple[list[Program], dict[str, str]]:

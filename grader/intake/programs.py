@@ -2,6 +2,7 @@
 
 import re
 
+from grader.decoding import decode
 from grader.errors import InputError
 from grader.intake import limits
 from grader.intake.kinds import kind_of
@@ -13,28 +14,29 @@ _CONFLICT_END = re.compile(r"^>{7} ", re.M)
 # The second form is what Jupyter's export writes. `# %%time` is a commented magic, not a marker.
 _MARKER = re.compile(r"# ?%%(\s.*)?|# In ?\[[\d ]*\]:?\s*")
 _PROSE_MARKER = re.compile(r"\[(markdown|md|raw)\]")
+_PASTED = re.compile(r";base64,[A-Za-z0-9+/=]+")
 _QUOTED = re.compile(r"\s*[rR]?(\"\"\"|''')(.*?)\1", re.S)
 
 
 def read_program(file: str, content: bytes) -> Program:
     """Raises InputError, naming the cause, for a file that is empty, damaged or beyond the limit."""
-    text = content.decode("utf-8-sig", errors="replace")
+    text = decode(content)
     if "\0" in text:
-        raise InputError(f"{file} is not UTF-8 text: it is a binary file, or was saved in another encoding.")
+        raise InputError(f"{file} is not text: it is a binary file.")
     if not text.strip():
         raise InputError(f"{file} is empty.")
     if "<<<<<<< " in text and _CONFLICT.search(text) and _CONFLICT_END.search(text):
         raise InputError(f"{file} has unresolved git merge-conflict markers (<<<<<<<).")
     if kind_of(file, content) == "notebook":
         program = Program(file, "notebook", notebook_cells(file, text))
-        _check_length(file, sum(len(cell.source) + 1 for cell in program.cells))
+        _check_length(file, [cell.source for cell in program.cells])
         return program
-    _check_length(file, len(text))
+    _check_length(file, [text])
     return _script(file, text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
-def _check_length(file: str, characters: int) -> None:
-    if characters > limits.SOURCE_CHARACTERS:
+def _check_length(file: str, sources: list[str]) -> None:
+    if sum(len(_PASTED.sub("", source)) + 1 for source in sources) > limits.SOURCE_CHARACTERS:
         raise InputError(f"{file} has more than {limits.SOURCE_CHARACTERS:,} characters of code and text.")
 
 

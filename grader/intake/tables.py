@@ -1,15 +1,20 @@
 """The instructor's data file, from the way that people save it to the way that students' code expects it."""
 
 import csv
+import gzip
 import io
 import math
 import re
+import zipfile
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from grader.decoding import decode
 from grader.errors import InputError
 from grader.intake import limits
+from grader.intake.tree import READ_ERRORS
 
 _SEPARATORS = ("\t", ";", "|", ",", " ")
 _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
@@ -34,21 +39,39 @@ def read_table(content: bytes, name: str, columns: Sequence[str] | None) -> byte
     With `columns`, a comma-separated file with a header, in which those columns are numeric and the others are kept.
     With None, numbers separated by spaces, with no header. Every digit is kept.
     """
+    content = _unpacked(content, name)
     if len(content) > limits.TABLE_BYTES:
         raise InputError(f"{name} is larger than {limits.TABLE_BYTES // limits.MB} MB.")
-    text = content.decode("utf-8-sig", errors="replace")
+    text = decode(content)
     if "\0" in text:
-        raise InputError(f"{name} is a workbook, an archive or not UTF-8 text: save it as CSV UTF-8.")
+        raise InputError(f"{name} is a workbook or another binary file: save it as CSV.")
     lines = io.StringIO(text, newline=None).readlines()
     return (_with_header(lines, name, columns) if columns else _headerless(lines, name)).encode()
 
 
+def _unpacked(content: bytes, name: str) -> bytes:
+    """Large tables are downloaded as a gzip, or as a zip of one file."""
+    try:
+        if content.startswith(b"\x1f\x8b"):
+            return gzip.GzipFile(fileobj=io.BytesIO(content)).read(limits.TABLE_BYTES + 1)
+        if content.startswith(b"PK\3\4") and name.casefold().endswith(".zip"):
+            archive = zipfile.ZipFile(io.BytesIO(content))
+            files = [file for file in archive.infolist() if not file.is_dir() and "__MACOSX" not in file.filename]
+            if len(files) != 1 or files[0].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise InputError(f"{name} is not a plain zip of one file: unpack it, and give the table.")
+            return archive.open(files[0]).read(limits.TABLE_BYTES + 1)
+    except READ_ERRORS:
+        raise InputError(f"{name} is a damaged archive.") from None
+    return content
+
+
 def _with_header(lines: list[str], name: str, columns: Sequence[str]) -> str:
     start, separator = _find_header(lines, name, columns)
+    plain = _take_plain_rows(lines, start, separator)
     header, *rows = _rows(lines, start, separator, name)
     titles = _titles(header, name, columns)
     rows = [_fitted(row, len(titles), name) for row in rows if row.cells != header.cells]
-    if not rows:
+    if not rows and not plain:
         raise InputError(f"{name} has a header but no rows of data.")
     required = {titles.index(column): column for column in columns}
     mark = _decimal_mark(rows, required, separator, name)
@@ -56,11 +79,27 @@ def _with_header(lines: list[str], name: str, columns: Sequence[str]) -> str:
     for index in set(range(len(titles))) - set(required):
         if all(_number(row.cells[index], mark) for row in rows):
             _convert(rows, {index: titles[index]}, mark, name)
-    used = [index for index, title in enumerate(titles) if title or any(row.cells[index] for row in rows)]
+    used = [index for index, title in enumerate(titles) if title or plain or any(row.cells[index] for row in rows)]
     out = io.StringIO()
-    table = [titles, *(row.cells for row in rows)]
-    csv.writer(out, lineterminator="\n").writerows([cells[index] for index in used] for cells in table)
+    writer = csv.writer(out, lineterminator="\n")
+    table = {header.line: titles} | {row.line: row.cells for row in rows}
+    for line in sorted(table.keys() | plain.keys()):
+        out.write(plain[line]) if line in plain else writer.writerow([table[line][index] for index in used])
     return out.getvalue()
+
+
+def _take_plain_rows(lines: list[str], start: int, separator: str) -> dict[int, str]:
+    """By line number, the rows of bare numbers, which need no work cell by cell. They are blanked in `lines`."""
+    if any(line.count('"') % 2 for line in lines[start:] if '"' in line):  # a cell goes on over several lines
+        return {}
+    header = next(csv.reader([lines[start]], delimiter=separator, skipinitialspace=True))
+    number = r"-?+[0-9]{1,20}+" + (r"(?:\.[0-9]{1,20}+)?+" if separator == "," else "")
+    row = re.compile(rf"{number}(?:{re.escape(separator)}{number}){{{len(header) - 1}}}+\n")
+    plain = {}
+    for index in range(start + 1, len(lines)):
+        if row.fullmatch(lines[index]):
+            plain[index + 1], lines[index] = lines[index].replace(separator, ","), "\n"
+    return plain
 
 
 def _find_header(lines: list[str], name: str, columns: Sequence[str]) -> tuple[int, str]:
@@ -162,6 +201,7 @@ def _convert(rows: list[_Row], columns: dict[int, str], mark: str, name: str) ->
             row.cells[index] = number
 
 
+@lru_cache(maxsize=4096)
 def _number(cell: str, mark: str) -> str | None:
     written = cell.replace("\u2212", "-").strip("$€£ \u00a0")
     if len(written) > 100 or not _WRITTEN[mark].fullmatch(written):

@@ -6,6 +6,7 @@ from grader.evidence.records import Failure, Place
 from grader.intake.model import Program, Topic
 from grader.intake.numbering import exercise_number
 from grader.judge.causes import explained, lacks_package, roots
+from grader.judge.excuses import excuse, needed_version
 from grader.judge.findings import Finding, failed, review
 from grader.judge.placing import Placer
 from grader.reports.wording import place as in_words
@@ -18,7 +19,8 @@ _DRIVER = re.compile(r"\b(main|run_all)\(")
 class Blame:
     def __init__(self, failures: list[Failure], programs: list[Program], topics: list[Topic]) -> None:
         self._placer = Placer(programs, topics)
-        self._failures = list(zip(failures, roots(failures, self._placer), strict=True))
+        self._excuses = {id(failure): excuse(failure, programs) for failure in failures}
+        self._failures = list(zip(failures, roots(failures, self._placer, self._excuse), strict=True))
         self._topics = topics
         cells = [cell for program in programs for cell in program.cells if cell.kind == "code"]
         self._code = "\n".join(cell.source for cell in cells).casefold()
@@ -30,9 +32,23 @@ class Blame:
             owners = self._owners(failure)
             reaches_all = not owners or failure.kind == "abandoned" or self._drives_everything(failure.place)
             if exercise in owners or (reaches_all and (attempted or not untouched)):
-                return _finding(root)
+                return self._finding(root)
         absent = next((failure for failure, _ in self._failures if lacks_package(failure)), None)
-        return _finding(absent) if absent and attempted else None
+        return self._finding(absent) if absent and attempted else None
+
+    def for_failure(self, exercise: str) -> Finding | None:
+        """What may have cut this exercise's work short, so that what was seen of it only looks wrong."""
+        causes = [
+            root
+            for failure, root in self._failures
+            if exercise in self._owners(failure) or self._may_be(failure, exercise)
+        ]
+        cause = next((root for root in causes if self._excuse(root) or root.kind == "timeout"), None)
+        return self._finding(cause) if cause else None
+
+    def to_install(self) -> list[str]:
+        needs = (failure.name if lacks_package(failure) else needed_version(failure) for failure, _ in self._failures)
+        return sorted(set(filter(None, needs)))
 
     def errors(self) -> list[RunError]:
         """For the report. One that follows from an earlier error points to it."""
@@ -46,6 +62,20 @@ class Blame:
 
     def exercise_at(self, place: Place) -> str | None:
         return self._placer.exercise_at(place)
+
+    def _excuse(self, failure: Failure) -> str | None:
+        return self._excuses[id(failure)]
+
+    def _finding(self, failure: Failure) -> Finding:
+        stopped = f"An error stopped this work ({_where(failure)}): {explained(failure)}"
+        if not (why := self._excuse(failure)):
+            return failed(stopped, failure.origin)
+        return review(why if lacks_package(failure) else f"{stopped.rstrip('.')}. {why}", failure.origin)
+
+    def _may_be(self, failure: Failure, exercise: str) -> bool:
+        """Whether work that was cut short at a place of no known exercise may be this one's."""
+        is_unplaced = not self._owners(failure) and failure.kind != "package"
+        return (is_unplaced or self._drives_everything(failure.place)) and self._is_attempted(exercise)
 
     def _owners(self, failure: Failure) -> set[str]:
         place = failure.place
@@ -67,13 +97,6 @@ class Blame:
     def _is_attempted(self, exercise: str) -> bool:
         keywords = next(topic.keywords for topic in self._topics if topic.id == exercise)
         return not keywords or any(word in self._code for word in keywords)
-
-
-def _finding(failure: Failure) -> Finding:
-    if lacks_package(failure):
-        why = f"This work imports `{failure.name}`, which is neither handed in nor installed on the grading machine."
-        return review(why, failure.origin)
-    return failed(f"An error stopped this work ({_where(failure)}): {explained(failure)}", failure.origin)
 
 
 def _where(failure: Failure) -> str:

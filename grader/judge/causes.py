@@ -1,8 +1,9 @@
 """What an error means, and which earlier error it follows from."""
 
 import re
+from collections.abc import Callable
 
-from grader.evidence.records import Failure
+from grader.evidence.records import Failure, Place
 from grader.judge.placing import Placer
 
 _DATED = {
@@ -36,20 +37,21 @@ def lacks_package(failure: Failure) -> bool:
     return failure.kind == "package" and explained(failure) == failure.message
 
 
-def missing_packages(failures: list[Failure]) -> list[str]:
-    return sorted({failure.name for failure in failures if failure.name and lacks_package(failure)})
+def roots(failures: list[Failure], placer: Placer, excused: Callable[[Failure], object]) -> list[Failure]:
+    """For each failure, the first that it follows from: an undefined name echoes the error that left it undefined.
 
-
-def roots(failures: list[Failure], placer: Placer) -> list[Failure]:
-    """For each failure, the first that it follows from: an undefined name echoes the error that left it undefined."""
+    After an `excused` error, so does any error on a line that uses what the lost code would have made.
+    """
     lost = [_lost_code(failure, placer) for failure in failures]
     found: list[Failure] = []
     for failure in failures:
         name = failure.name if failure.kind == "error" else None
+        used = _names_at(failure.place, placer) if failure.kind == "error" and not name else set()
         earlier = (
             root
             for root, cause, code in zip(found, failures, lost, strict=False)
-            if name and cause.place.file == failure.place.file and _binds(code, name)
+            if cause.place.file == failure.place.file
+            and (_binds(code, name) if name else excused(root) and any(_changes(code, each) for each in used))
         )
         found.append(next(earlier, failure))
     return found
@@ -65,6 +67,17 @@ def _lost_code(failure: Failure, placer: Placer) -> list[str]:
     if place.cell is None and place.line:
         rest = _NEXT_STATEMENT.split(rest, maxsplit=1)[0]
     return [line[:MAX_LINE] for line in rest.split("\n")]
+
+
+def _names_at(place: Place, placer: Placer) -> set[str]:
+    cell = placer.cell_at(place)
+    lines = dict(enumerate(cell.source.split("\n"), cell.first_line)) if cell else {}
+    return set(re.findall(r"(?<![\w.])[^\W\d]\w*", lines.get(place.line or 0, "")[:MAX_LINE]))
+
+
+def _changes(lines: list[str], name: str) -> bool:
+    change = re.compile(rf"(?<![\w.]){name}(\[.*\])?(\.(append|extend|update)\(| *[-+*/]?=(?!=))")
+    return any(change.search(line) for line in lines if name in line)
 
 
 def _binds(lines: list[str], name: str) -> bool:

@@ -1,16 +1,19 @@
 """One student's whole result, from their submission and its evidence."""
 
+from msgspec.structs import replace
+
 from grader.assignment.loading import Assignment
 from grader.evidence.model import Evidence
 from grader.intake.code import runnable_code
-from grader.intake.discussions import find_answers
-from grader.intake.model import Submission
+from grader.intake.discussions import Answer, find_answers
+from grader.intake.model import Submission, Topic
+from grader.intake.stray_prose import with_prose_brought_out
 from grader.judge.blame import Blame
-from grader.judge.causes import missing_packages
+from grader.judge.findings import Finding, review
 from grader.judge.readiness import reasons_not_ready
-from grader.judge.scoring import Scorer
+from grader.judge.scoring import SEVERITY, Scorer
 from grader.judge.work import Work
-from grader.results.model import CheckResult, Result
+from grader.results.model import CheckResult, ExerciseResult, Result
 
 
 def judge(
@@ -20,13 +23,17 @@ def judge(
     topics = assignment.topics
     fault = fault or next((failure.message for failure in evidence.failures if failure.kind == "fault"), None)
     problem = f"This was not judged, through no fault in the work: {fault}" if fault else submission.problem
-    unjudged = {topic.id: problem for topic in topics} if problem else _without_data(assignment, data)
+    unjudged = {topic.id: problem for topic in topics} if problem else without_data(assignment, data)
     source = "" if problem else runnable_code(submission.programs, submission.files)
     work = Work(evidence, source, data, assignment.rubric.tolerance)
     blame = Blame(evidence.failures, submission.programs, topics)
     scorer = Scorer(assignment, work, blame, unjudged)
-    answers = find_answers(submission, topics)
+    answers = _answers(submission, evidence, topics)
     exercises = [scorer.exercise(topic, answers.get(topic.id)) for topic in topics]
+    substituted = _substitution(assignment, evidence)
+    for exercise in exercises:
+        if cause := blame.for_failure(exercise.id) or substituted.get(exercise.id):
+            _allow_for(exercise, cause)
     checks = [check for exercise in exercises for check in exercise.checks]
     unanswered = [topic.id for topic in topics if topic.question and topic.id not in answers]
     not_ready = reasons_not_ready(submission, evidence, unanswered)
@@ -47,8 +54,8 @@ def judge(
         ready=not not_ready,
         not_ready=not_ready,
         errors=blame.errors(),
-        notes=[*submission.notes, *evidence.remarks],
-        missing_packages=missing_packages(evidence.failures),
+        notes=[*submission.notes, *evidence.remarks, *{finding.message for finding in substituted.values()}],
+        missing_packages=blame.to_install(),
         graded_files=graded,
         documents=documents,
         attached_files=sorted(submission.files.keys() - {*graded, *documents, *(s.file for s in submission.skipped)}),
@@ -58,13 +65,47 @@ def judge(
     return result
 
 
+def _answers(submission: Submission, evidence: Evidence, topics: list[Topic]) -> dict[str, Answer]:
+    answers = find_answers(submission, topics)
+    if all(topic.id in answers for topic in topics if topic.question):
+        return answers
+    rejected = [failure.place for failure in evidence.failures if failure.place.line is None]
+    programs = [
+        with_prose_brought_out(program, {place.cell for place in rejected if place.file == program.file})
+        for program in submission.programs
+    ]
+    if programs == submission.programs:
+        return answers
+    return find_answers(replace(submission, programs=programs), topics) | answers
+
+
+def _substitution(assignment: Assignment, evidence: Evidence) -> dict[str, Finding]:
+    """By exercise, the doubt that the work was written for other data than it was served."""
+    if not (evidence.substituted and (spec := assignment.homework.data)):
+        return {}
+    asked = ", ".join(f"its own {name}" if name == spec.name else name for name in sorted(evidence.substituted)[:5])
+    doubt = review(f"The work reads {asked}, and the assignment's {spec.name} was served in its place.")
+    return dict.fromkeys(spec.exercises or [topic.id for topic in assignment.topics], doubt)
+
+
+def _allow_for(exercise: ExerciseResult, cause: Finding) -> None:
+    """A check that fell short names this cause first. If the cause may be ours, a person decides."""
+    automatic = [check for check in exercise.checks if not check.manual]
+    for check in automatic:
+        if check.status in ("fail", "missing"):
+            check.status, check.mistake, check.same_values_as = cause.status, None, []
+            if cause.message not in check.message:
+                check.message = f"{cause.message.rstrip('.')}. As it ran here: {check.message}"
+    exercise.status = min((check.status for check in automatic), key=SEVERITY.index, default="pass")
+
+
 def _awaits_a_person(checks: list[CheckResult]) -> str | None:
     """Work whose every automatic check awaits a person has no score yet, which is not a zero."""
     automatic = [check for check in checks if not check.manual]
     return automatic[0].message if all(check.status == "review" for check in automatic) else None
 
 
-def _without_data(assignment: Assignment, data: bytes | None) -> dict[str, str]:
+def without_data(assignment: Assignment, data: bytes | None) -> dict[str, str]:
     spec = assignment.homework.data
     if spec is None or data is not None:
         return {}

@@ -2,6 +2,7 @@
 
 import errno
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -20,15 +21,20 @@ MIN_FREE_BYTES = 2**20
 _UNPLACEABLE = (errno.EEXIST, errno.EISDIR, errno.ENOTDIR, errno.ENAMETOOLONG, errno.EINVAL, errno.EILSEQ)
 
 
-def run(launcher: Launcher, job: Job, files: dict[str, bytes], data: bytes | None) -> bytes:
-    """The evidence stream. Each attempt adds what follows the statement that killed the one before."""
-    job = replace(job, programs=[_code_only(program) for program in job.programs], skip=[])
+def run(launcher: Launcher, job: Job, files: dict[str, bytes], served: dict[str, bytes]) -> bytes:
+    """The evidence stream. Each attempt adds what follows the statement that killed the one before.
+
+    `served` has the data by its places in the scratch folder.
+    """
+    job = replace(job, programs=[_code_only(program) for program in job.programs], skip=[], handed_in=list(files))
+    contents = {f"work/{name}": content for name, content in files.items()} | served
+    links = {name: contents.pop(name) for name in served if job.shared_data}
     evidence = b""
     while True:
         try:
-            stream, ending = _attempt(launcher, job, _contents(job, files, data))
+            stream, ending = _attempt(launcher, job, contents, list(links))
         except OSError as error:
-            raise RunnerFault(f"a write to the temporary folder failed ({error.strerror})") from error
+            raise failed_write(error) from error
         if stream.endswith(frame(Finished())):
             return evidence + stream
         culprit, recorded, end = _progress(stream)
@@ -39,11 +45,17 @@ def run(launcher: Launcher, job: Job, files: dict[str, bytes], data: bytes | Non
         evidence += stream[:end]
         place = culprit.place
         if culprit.statement != PROBING:
-            evidence += frame(Failure("crash", place, place, f"the code {ending.cause}"))
+            evidence += frame(
+                Failure("timeout" if ending.is_late else "crash", place, place, f"the code {ending.cause}")
+            )
         if ending.final or len(job.skip) == MAX_ATTEMPTS:
             return evidence + frame(
                 Failure("abandoned", place, place, f"the code {ending.cause}; the rest was not run")
             )
+
+
+def failed_write(error: OSError) -> RunnerFault:
+    return RunnerFault(f"a write to the temporary folder failed ({error.strerror})")
 
 
 def place_files(folder: Path, contents: dict[str, bytes]) -> None:
@@ -60,18 +72,15 @@ def _code_only(program: Program) -> Program:
     return replace(program, cells=[replace(cell, saved_images=[]) for cell in program.cells if cell.kind == "code"])
 
 
-def _contents(job: Job, files: dict[str, bytes], data: bytes | None) -> dict[str, bytes]:
-    contents = {f"work/{name}": content for name, content in files.items()}
-    if job.data_name and data is not None:
-        # Beside the code too, where a listing of the folder will find it.
-        contents |= dict.fromkeys((f"data/{job.data_name}", f"work/{job.data_name}"), data)
-    return contents
-
-
-def _attempt(launcher: Launcher, job: Job, contents: dict[str, bytes]) -> tuple[bytes, Ending]:
+def _attempt(launcher: Launcher, job: Job, contents: dict[str, bytes], links: list[str]) -> tuple[bytes, Ending]:
     with run_folder() as folder:
         scratch, evidence = folder / "scratch", folder / "evidence"
         place_files(scratch, contents)
+        (scratch / "data").mkdir(parents=True, exist_ok=True)
+        for name in links:
+            (scratch / name).parent.mkdir(parents=True, exist_ok=True)
+            with suppress(FileExistsError):
+                (scratch / name).symlink_to(str(job.shared_data))
         evidence.touch()
         ending = supervise(launcher, replace(job, scratch=str(scratch), evidence=str(evidence)))
         if shutil.disk_usage(folder.parent).free < MIN_FREE_BYTES:  # then any error may be the disk's

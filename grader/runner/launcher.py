@@ -7,7 +7,7 @@ import signal
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Protocol, cast
@@ -44,10 +44,11 @@ class Launcher(Protocol):
 class _Server:
     """The process of `grader.sandbox.server`."""
 
-    def __init__(self, mode: str, hidden: tuple[str, ...], nursery: Nursery | None, imports: list[str]) -> None:
+    def __init__(self, mode: str, hidden: tuple[str, ...], nursery: Nursery | None, first: Job | None) -> None:
         self._mode = mode
         self._arguments = [mode, str(_folder_prefix()), *hidden]
-        self._open(nursery.server(self._arguments, imports) if nursery else None)  # now, to load while the caller does
+        offspring = nursery.server(self._arguments, first.imports, first.shared_data) if nursery and first else None
+        self._open(offspring)  # now, to load while the caller does
 
     def close(self) -> None:
         if not self._jobs.closed:
@@ -114,13 +115,17 @@ class _Spawner(_Server):
 
 @contextmanager
 def run_folder() -> Iterator[Path]:
-    """A new folder for one run. Should this process be killed, its servers know the folder by its name."""
-    prefix = _folder_prefix()
-    folder = Path(tempfile.mkdtemp(prefix=prefix.name, dir=prefix.parent))
+    folder = new_folder()
     try:
         yield folder
     finally:
         remove_tree(folder)
+
+
+def new_folder() -> Path:
+    """Should this process be killed, its servers know the folder by its name."""
+    prefix = _folder_prefix()
+    return Path(tempfile.mkdtemp(prefix=prefix.name, dir=prefix.parent))
 
 
 def _folder_prefix() -> Path:
@@ -128,12 +133,12 @@ def _folder_prefix() -> Path:
 
 
 def launcher(
-    *, confined: bool, hidden: tuple[str, ...] = (), nursery: Nursery | None = None, imports: Sequence[str] = ()
+    *, confined: bool, hidden: tuple[str, ...] = (), nursery: Nursery | None = None, first: Job | None = None
 ) -> Launcher:
-    """With a `nursery`, the `imports` of the first run are loaded there, for all the workers to share."""
+    """With a `nursery`, what the `first` run needs is loaded there, for all the workers to share."""
     mode = ("fork" if interpreters.can_fork() else "spawn") + ("-confined" if confined else "")
     # Confinement needs a parent outside it, so a confined spawned process forks once.
-    return (_Spawner if mode == "spawn" else _Forker)(mode, hidden, nursery, list(imports))
+    return (_Spawner if mode == "spawn" else _Forker)(mode, hidden, nursery, first)
 
 
 def kill(pid: int) -> None:

@@ -38,11 +38,11 @@ class Nursery:
         self._line = line
         self.is_shared = False  # with workers, whose servers may have run folders to remove
 
-    def server(self, arguments: list[str], imports: list[str]) -> Offspring:
+    def server(self, arguments: list[str], imports: list[str], shared: str | None) -> Offspring:
         """Should the nursery have died, so has the server, which its launcher then starts afresh."""
         (job_source, jobs), (answers, answer_sink) = os.pipe(), os.pipe()
         with suppress(OSError):
-            socket.send_fds(self._line, [msgspec.json.encode([arguments, imports])], [job_source, answer_sink])
+            socket.send_fds(self._line, [msgspec.json.encode([arguments, imports, shared])], [job_source, answer_sink])
         os.close(job_source)
         os.close(answer_sink)
         return Offspring(jobs, answers)

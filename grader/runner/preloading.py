@@ -14,7 +14,7 @@ _BY_HINT = {
     "seaborn": ["seaborn"],
     "statsmodels": ["statsmodels.api"],
     "tqdm": ["tqdm"],
-    r"\b(import|from)\b.{0,80}\brequests\b": ["requests"],  # the data is served to it only if it is loaded by then
+    r"\brequests\.": ["requests"],
     r"IPython|get_ipython|^[ \t]*(!|%(?!matplotlib|config|%?time\b))": ["grader.sandbox.shell"],
 }
 

@@ -20,6 +20,7 @@ MAX_STREAM_BYTES = MAX_EVIDENCE_BYTES + MB
 class Ending(NamedTuple):
     cause: str  # follows "the code"
     final: bool = False  # another attempt would end the same way
+    is_late: bool = False
 
 
 def supervise(launcher: Launcher, job: Job) -> Ending:
@@ -43,13 +44,13 @@ def _watch(launcher: Launcher, job: Job) -> Ending:
             kill(pid)
     if code == WRITE_FAILED:
         raise RunnerFault("the record of the run could not be written to the temporary folder")
-    return broken or Ending(_cause(code, limits))
+    return broken or _ending(code, limits)
 
 
 def _overrun(limits: Limits, silent: float, elapsed: float) -> Ending | None:
     if elapsed > limits.run_wall_seconds + START_SECONDS:
-        return Ending(f"took more than {limits.run_wall_seconds:g} s in all", final=True)
-    return Ending(_unstoppable(limits)) if silent > limits.cell_wall_seconds + GRACE_SECONDS else None
+        return Ending(f"took more than {limits.run_wall_seconds:g} s in all", final=True, is_late=True)
+    return _unstoppable(limits) if silent > limits.cell_wall_seconds + GRACE_SECONDS else None
 
 
 def _overuse(pid: int, job: Job, written: int) -> Ending | None:
@@ -60,13 +61,13 @@ def _overuse(pid: int, job: Job, written: int) -> Ending | None:
     return Ending(cause) if cause else None
 
 
-def _cause(code: int, limits: Limits) -> str:
+def _ending(code: int, limits: Limits) -> Ending:
     if code == OUT_OF_MEMORY:
-        return f"used more than {limits.memory / MB:,.0f} MB of memory"
+        return Ending(f"used more than {limits.memory / MB:,.0f} MB of memory")
     if sys.platform != "win32" and code == -signal.SIGVTALRM:
         return _unstoppable(limits)
-    return f"crashed Python ({signal.strsignal(-code)})" if code < 0 else f"ended Python with exit code {code}"
+    return Ending(f"crashed Python ({signal.strsignal(-code)})" if code < 0 else f"ended Python with exit code {code}")
 
 
-def _unstoppable(limits: Limits) -> str:
-    return f"did not stop at the time limit of {limits.cell_seconds:g} s"
+def _unstoppable(limits: Limits) -> Ending:
+    return Ending(f"did not stop at the time limit of {limits.cell_seconds:g} s", is_late=True)

@@ -1,109 +1,55 @@
 """One set of matplotlib axes as plain data."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 from matplotlib import collections, colors, container, contour, lines, patches, quiver, text, ticker
 
-from grader.evidence.records import AxesRecord, MarkRecord, Unseen
-from grader.sandbox.pieces import Piece, chain, joined
-from grader.sandbox.recorder import clean, recorder
+from grader.sandbox.pieces import MAX_LEVELS, Drawn, Piece, chain, with_pieces_joined
+from grader.sandbox.plots import Plot, kept_marks
 
-MAX_MARKS = 200
-MAX_TEXTS = 400
-MAX_TEXT_LENGTH = 4_000
 MAX_TICKS = 40
-MAX_GRIDS = 8
-MAX_LONE_SEGMENTS = 8  # of one colour; the rest are kept only as part of their chain
-MAX_LEVELS = 3  # more contour lines are a map, not a boundary
-GRID_SIDE = 32
-GRIDS = "_grader_grids"
-
-_Drawn = tuple[Any, str, Any, str, Any]  # kind, label, points, colour, and a shade for each point
+GRIDS = "_grader_grids"  # samples of surfaces: matplotlib's contour sets do not hold on to theirs
 
 
-def remember_grid(axes: Any, x: Any, y: Any, z: Any) -> None:
-    """Keep a sample of a surface: matplotlib's contour sets do not hold on to theirs."""
-    x, y, z = (np.ma.filled(np.ma.asarray(values, float), np.nan) for values in (x, y, z))
-    if z.ndim == 2:
-        x, y = np.broadcast_arrays(x, y[:, None] if y.ndim == 1 else y)
-        picks = np.ix_(*(np.unique(np.linspace(0, side - 1, GRID_SIDE).astype(int)) for side in z.shape))
-        x, y, z = x[picks], y[picks], z[picks]
-    vars(axes).setdefault(GRIDS, []).append(np.column_stack([x.ravel(), y.ravel(), z.ravel()]))
-
-
-def describe(axes: Any) -> AxesRecord | None:
+def describe(axes: Any) -> Plot:
     legend = _legend_by_colour(axes)
-    marks: list[MarkRecord] = []
-    for kind, label, points, colour, shades in _marks(axes):
-        points = np.ma.filled(np.ma.asarray(points, float), np.nan)
-        if len(marks) == MAX_MARKS:
-            if not _is_piece((kind, label, points, colour, shades)):
-                recorder.send(Unseen(recorder.place, f"the lines of a plot beyond its first {MAX_MARKS}"))
-            break
-        if len(points):
-            label = legend.get(colour, "") if not label or label.startswith("_") else label
-            shade_key = None if shades is None else recorder.array(np.asarray(shades, float))
-            marks.append(MarkRecord(kind, clean(label), recorder.array(points), shade_key, colour))
+    marks = [
+        mark if mark.label and not mark.label.startswith("_") else mark._replace(label=legend.get(mark.colour, ""))
+        for mark in kept_marks(with_pieces_joined(list(_whole_marks(axes)), list(_arrows(axes))))
+    ]
     texts = [item.get_text() for item in (*axes.texts, *axes.figure.texts)] + _legend_texts(axes)
     texts += [" ".join(cell.get_text().get_text() for cell in table.get_celld().values()) for table in axes.tables]
-    grids = [recorder.array(grid) for grid in vars(axes).get(GRIDS, [])[:MAX_GRIDS]]
-    if not (marks or any(texts) or grids):
-        return None
     sideways = any(getattr(group, "orientation", None) == "horizontal" for group in axes.containers)
-    return AxesRecord(
-        recorder.tick(),
-        recorder.place,
-        clean(" ".join(filter(None, map(axes.get_title, ("left", "center", "right"))))),
-        clean(axes.figure.get_suptitle()),
-        clean(axes.get_xlabel()),
-        clean(axes.get_ylabel()),
+    return Plot(
+        " ".join(filter(None, map(axes.get_title, ("left", "center", "right")))),
+        axes.figure.get_suptitle(),
+        axes.get_xlabel(),
+        axes.get_ylabel(),
         axes.get_xscale() != "linear",
         axes.get_yscale() != "linear",
         _named_ticks(axes.yaxis if sideways else axes.xaxis),
-        [clean(item, MAX_TEXT_LENGTH) for item in texts[:MAX_TEXTS]],
+        texts,
         marks,
-        grids,
+        list(vars(axes).get(GRIDS, [])),
     )
 
 
-def _marks(axes: Any) -> Iterator[_Drawn]:
-    """Lone pieces come last, since they may be more than can be kept."""
-    drawn = list(_whole_marks(axes))
-    lone = [mark for mark in drawn if _is_piece(mark)]
-    yield from (mark for mark in drawn if not _is_piece(mark))
-    pieces = [*_arrows(axes), *(Piece(kind, np.asarray(points, float), colour) for kind, _, points, colour, _ in lone)]
-    alone = all(mark[0] == "level" or _is_piece(mark) for mark in drawn)
-    yield from ((kind, "", points, colour, None) for kind, points, colour in joined(pieces, alone=alone))
-    segments: Counter[str] = Counter()
-    for mark in lone:
-        kind, _, _, colour, _ = mark
-        segments[colour] += kind == "line"
-        if kind != "line" or segments[colour] <= MAX_LONE_SEGMENTS:
-            yield mark
-
-
-def _is_piece(mark: _Drawn) -> bool:
-    kind, _, points, _, _ = mark
-    return kind != "level" and len(points) in ((1, 2) if kind == "line" else (1,))
-
-
-def _whole_marks(axes: Any) -> Iterator[_Drawn]:
+def _whole_marks(axes: Any) -> Iterator[Drawn]:
     for line in axes.lines:
         if (points := _line_points(line)) is not None:
             kind = "points" if line.get_linestyle() in ("None", "", " ") else "line"
-            yield kind, str(line.get_label()), points, colors.to_hex(line.get_color()), None
+            yield Drawn(kind, str(line.get_label()), points, colors.to_hex(line.get_color()))
     for collection in axes.collections:
         yield from _collection_marks(collection)
     for group in axes.containers:
         if isinstance(group, container.BarContainer):
-            yield "bars", str(group.get_label()), [_bar_point(bar, group.orientation) for bar in group], "", None
+            yield Drawn("bars", str(group.get_label()), [_bar_point(bar, group.orientation) for bar in group])
     for patch in axes.patches:
         if isinstance(patch, patches.StepPatch):
             heights, edges, _ = patch.get_data()
-            yield "line", str(patch.get_label()), np.column_stack([edges[:-1], heights]), "", None
+            yield Drawn("line", str(patch.get_label()), np.column_stack([edges[:-1], heights]))
 
 
 def _arrows(axes: Any) -> Iterator[Piece]:
@@ -116,26 +62,26 @@ def _arrows(axes: Any) -> Iterator[Piece]:
             yield Piece("line", np.array([[x, y], [x + dx, y + dy]], float).reshape(2, 2), "")
 
 
-def _collection_marks(collection: Any) -> Iterator[_Drawn]:
+def _collection_marks(collection: Any) -> Iterator[Drawn]:
     label = str(collection.get_label())
     if isinstance(collection, contour.ContourSet):
         if not collection.filled and len(list(collection.levels)) <= MAX_LEVELS:
             for level, path in zip(collection.levels, collection.get_paths(), strict=False):
-                yield "level", repr(float(level)), path.vertices, "", None
+                yield Drawn("level", repr(float(level)), path.vertices)
     elif isinstance(collection, quiver.Quiver):
-        yield "line", label, collection.get_offsets(), "", None
+        yield Drawn("line", label, collection.get_offsets())
     elif isinstance(collection, collections.PathCollection):
         yield _scatter(collection, label)
     elif isinstance(collection, collections.LineCollection) and (pieces := collection.get_segments()):
-        yield "line", label, chain(pieces), "", None
+        yield Drawn("line", label, chain(pieces))
 
 
-def _scatter(collection: Any, label: str) -> _Drawn:
+def _scatter(collection: Any, label: str) -> Drawn:
     points, faces, shades = collection.get_offsets(), collection.get_facecolor(), collection.get_array()
     if shades is None and len(faces) == len(points) > 1:
         shades = faces[:, :3] @ [1, 256, 256**2]  # one number for each RGB colour
     colour = colors.to_hex(faces[0]) if len(faces) and shades is None else ""
-    return "points", label, points, colour, shades
+    return Drawn("points", label, points, colour, shades)
 
 
 def _line_points(line: Any) -> Any:
@@ -181,4 +127,4 @@ def _named_ticks(axis: Any) -> list[tuple[float, str]]:
         return []
     places = axis.get_majorticklocs()[:MAX_TICKS]
     labels = axis.get_major_formatter().format_ticks(places)
-    return [(float(place), clean(label)) for place, label in zip(places, labels, strict=True)]
+    return [(float(place), label) for place, label in zip(places, labels, strict=True)]

@@ -15,9 +15,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from grader.evidence.records import Failure, Finished
-from grader.sandbox import datafiles, generators, hosted, watching
+from grader.sandbox import downloads, generators, hosted, parsed, paths, watching
 from grader.sandbox.confinement.limits import set_limits
 from grader.sandbox.confinement.policy import Confinement
+from grader.sandbox.datafiles import DataServer
 from grader.sandbox.execution import Execution
 from grader.sandbox.job import FAILED_WRITES, PROBING, WRITE_FAILED, Job
 from grader.sandbox.probes import Prober
@@ -39,7 +40,7 @@ def run(job: Job, confinement: Confinement | None, *, fork: bool) -> NoReturn:
     os.chdir(scratch)
     set_limits(job.limits.memory, job.limits.disk)
     if confinement:
-        confinement.apply(scratch)
+        confinement.apply(scratch, job.shared_data)
     silence = os.open(os.devnull, os.O_RDWR)
     for standard in (0, 1, 2):
         os.dup2(silence, standard)
@@ -77,11 +78,14 @@ def _run_programs(job: Job, fork: bool) -> None:
     warnings.simplefilter("ignore")
     sys.dont_write_bytecode = True
     generators.seed_everything(job.seed, job.reseed)
-    data = Path(job.scratch, "data", job.data_name) if job.data_name else None
-    hosted.install(data)
-    if data:
-        datafiles.serve(data)
+    data = DataServer(job)
+    leading = paths.Paths(job, data)
+    paths.install(leading)
+    parsed.install(job.shared_data, leading, data)
+    downloads.install(data)
+    hosted.install(Path(data.file) if data.name else None)
     watching.start()
     execution = Execution(job, Prober(job.probes, fork=fork, enabled=PROBING not in job.skip))
     for program in job.programs:
         execution.run(program)
+    data.report()

@@ -1,160 +1,124 @@
-"""Serves the assignment's data file at whatever path or address the student reads it from."""
+"""Puts the assignment's data file wherever the work means it, and notes what else the work asked for in vain."""
 
-import builtins
-import email.message
-import glob
-import io
+import gzip
 import os
 import re
-import site
-import sys
-import urllib.request
-import urllib.response
-from collections.abc import Callable
-from functools import wraps
-from pathlib import Path
+import zipfile
+from io import FileIO
 from typing import Any
+from urllib.parse import unquote
 
-from grader.evidence.records import DataRead
-from grader.sandbox.recorder import recorder
+from grader.evidence.records import DataRead, Wanted
+from grader.sandbox.job import Job, names_data
+from grader.sandbox.recorder import clean, recorder
 
-# Colab, Kaggle, and the student's own computer.
-_ELSEWHERE = re.compile(r"/(content|kaggle|Users|home|mnt|Volumes)(/|$)|[A-Za-z]:[/\\]")
-_open, _stat = io.open, os.stat
+MAX_WANTED = 100
+_PACKED = (".zip", ".gz")
+_stat, _unlink = os.stat, os.unlink
 
 
 class DataServer:
-    """A folder on another machine appears as the folder that holds the data file."""
+    """An absent file is the data if it is named like it, or if the job says so after a run that never found it."""
 
-    def __init__(self, file: Path) -> None:
-        self.file = file
-        self._named_alike = re.compile(rf"{re.escape(file.stem)}[ (\d)]*{re.escape(file.suffix)}", re.I)
-        self._installation = (sys.prefix, sys.base_prefix, site.getuserbase())
-        self._written: set[str] = set()
+    def __init__(self, job: Job) -> None:
+        self.name = job.data_name or ""
+        self.folder = os.path.join(job.scratch, "data")
+        self.file = os.path.join(self.folder, self.name)
+        self._scratch, self._shared, self._stands_for = job.scratch, job.shared_data, job.stands_for
+        self._suffix = os.path.splitext(self.name)[1].casefold()
+        self._own = {name for name in map(file_name, job.handed_in) if name.casefold().endswith(self._suffix)}
+        self._absent: dict[str, str] = {}  # where each name was looked for
+        self._found = False
 
-    def open(self, file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
-        if "r" in mode:
-            return _open(self._moved(file) if "+" in mode else self._to_read(file), mode, *args, **kwargs)
-        self._written.add(self._text(file))
-        return _open(self._moved(file), mode, *args, **kwargs)
+    def means(self, name: str) -> bool:
+        return bool(self.name) and (name in self._stands_for or names_data(name, self.name))
 
-    def reading(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        return _with_path(function, lambda path: os.fspath(self._to_read(path)))
+    def means_folder(self, name: str) -> bool:
+        self._want(f"{name}/", "")
+        return f"{name}/" in self._stands_for and self._note(f"{name}/")
 
-    def looking(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        return _with_path(function, self._to_look_at)
+    def download(self, url: str) -> str | None:
+        """The file that holds what this address would give."""
+        name = file_name(url)
+        suffix = os.path.splitext(name)[1].casefold()
+        if not (self.means(name) or url in self._stands_for):
+            if suffix in (self._suffix, *_PACKED) or not suffix[1:].isalpha():
+                self._want(url, "")
+            return None
+        self._note(url if url in self._stands_for else name)
+        target = os.path.join(self._scratch, "download" + (suffix if suffix in _PACKED else self._suffix))
+        self.provide(target)
+        return target
 
-    def entering(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        """The folder that the student worked in stands for the one that the code is in."""
-        return _with_path(function, lambda path: "." if self._is_elsewhere(path) else path)
+    def provide(self, target: str) -> None:
+        if exists(target):
+            return
+        suffix = os.path.splitext(target)[1].casefold()
+        if self._shared and suffix not in _PACKED:
+            os.symlink(self._shared, target)
+            return
+        content = _content(self._shared or self.file)
+        with FileIO(target, "w") as file:
+            if suffix == ".zip":
+                with zipfile.ZipFile(file, "w") as archive:
+                    archive.writestr(zipfile.ZipInfo(self.name), content)
+            else:
+                _write(file, gzip.compress(content, 0, mtime=0) if suffix == ".gz" else content)
 
-    def making(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        @wraps(function)
-        def make(path: Any, *args: Any, **kwargs: Any) -> Any:
-            return None if self._is_elsewhere(path) else function(path, *args, **kwargs)
+    def is_shared(self, path: str) -> bool:
+        return bool(self._shared) and os.path.islink(path) and os.readlink(path) == self._shared
 
-        return make
+    def unshare(self, path: str) -> None:
+        """Before the work writes to what is only a link to the class's file."""
+        if self.is_shared(path):
+            content = _content(path)
+            _unlink(path)
+            with FileIO(path, "w") as file:
+                _write(file, content)
 
-    def globbing(self, function: Callable[..., list[Any]]) -> Callable[..., list[Any]]:
-        @wraps(function)
-        def search(pathname: Any, *args: Any, **kwargs: Any) -> list[Any]:
-            pattern = _name(self._text(pathname))
-            wanted = pattern.endswith(self.file.suffix) and self.file.match(pattern)
-            return function(pathname, *args, **kwargs) or ([str(self.file)] if wanted else [])
+    def note_read(self, path: str, name: str) -> None:
+        if self.means(name):
+            self._note(name)
+        elif name in self._own and exists(path):  # its own copy, under another name
+            self._found = True
 
-        return search
+    def note_absent(self, name: str, local: str) -> None:
+        if name.casefold().endswith((self._suffix, *_PACKED)):
+            self._want(name, os.path.abspath(local))
 
-    def urlopen(self, url: Any, *_: Any, **__: Any) -> Any:
-        content = io.BytesIO(self._download())
-        return urllib.response.addinfourl(content, email.message.Message(), getattr(url, "full_url", url), 200)
+    def report(self) -> None:
+        """A file that the work went on to write is a cache or a result."""
+        if not self._found and (names := [name for name, local in self._absent.items() if not exists(local)]):
+            recorder.send(Wanted([clean(name) for name in names]))
 
-    def urlretrieve(self, url: Any, filename: Any = None, *_: Any, **__: Any) -> tuple[Any, email.message.Message]:
-        if filename:
-            Path(filename).write_bytes(self._download())
-        return filename or str(self.file), email.message.Message()
+    def _want(self, name: str, local: str) -> None:
+        if self.name and len(self._absent) < MAX_WANTED and not recorder.probing:
+            self._absent.setdefault(name, local)
 
-    def answer(self, adapter: Any, request: Any) -> Any:
-        """In place of the transport of `requests`, so that sessions and streamed downloads work too."""
-        from urllib3 import HTTPResponse
-
-        content = self._download()
-        headers = {"Content-Type": "text/plain; charset=utf-8", "Content-Length": str(len(content))}
-        response = HTTPResponse(io.BytesIO(content), headers, 200, reason="OK", preload_content=False)
-        return adapter.build_response(request, response)
-
-    def _download(self) -> bytes:
-        recorder.send(DataRead(recorder.tick()))
-        return self.file.read_bytes()
-
-    def _to_read(self, path: Any) -> Any:
-        """A file named like the data is the data, and so is an absent one of its type: students rename it."""
-        text, moved = self._text(path), self._moved(path)
-        name = _name(text)
-        is_renamed = (name.casefold().endswith(self.file.suffix) or "://" in text) and not _exists(moved)
-        if not (is_renamed or self._named_alike.fullmatch(name)):
-            return moved
-        recorder.send(DataRead(recorder.tick()))
-        return moved if text in self._written and _exists(moved) else str(self.file)
-
-    def _to_look_at(self, path: Any) -> Any:
-        """Only a name like the data's is said to exist. Any other may be a cache that the code has yet to write."""
-        name = _name(self._text(path)).casefold()
-        if name.endswith(self.file.suffix) and self.file.stem.casefold() in name and not _exists(path):
-            return self.file
-        if self._is_elsewhere(path) and not Path(name).suffix:
-            return self.file.parent
-        return self._moved(path)
-
-    def _moved(self, path: Any) -> Any:
-        return self.file.parent / _name(self._text(path)) if self._is_elsewhere(path) else path
-
-    def _is_elsewhere(self, path: Any) -> bool:
-        text = self._text(path)
-        scratch = str(self.file.parents[1])
-        return bool(_ELSEWHERE.match(text)) and not text.startswith(scratch) and not _exists(path)
-
-    def _text(self, path: Any) -> str:
-        """Empty for a descriptor, and for what a library looks for among its own files."""
-        text = os.fsdecode(path) if isinstance(path, str | os.PathLike) else ""
-        return "" if text.startswith(self._installation) and "-packages" in text else text
+    def _note(self, name: str) -> bool:
+        self._found = True
+        recorder.send(DataRead(recorder.tick(), clean(name) if name in self._stands_for else None))
+        return True
 
 
-def _with_path(function: Callable[..., Any], translate: Callable[[Any], Any]) -> Callable[..., Any]:
-    @wraps(function)
-    def redirected(path: Any = ".", *args: Any, **kwargs: Any) -> Any:
-        return function(translate(path), *args, **kwargs)
-
-    return redirected
+def file_name(path: str) -> str:
+    address = unquote(re.split("[?#]", path)[0]) if "://" in path else path
+    return re.split(r"[/\\]", address.rstrip("/\\"))[-1]
 
 
-def _name(path: str) -> str:
-    return re.split(r"[/\\]", path.partition("?")[0] if "://" in path else path)[-1]
-
-
-def _exists(path: Any) -> bool:
+def exists(path: Any) -> bool:
     try:
         return bool(_stat(path))
     except (OSError, ValueError):
         return False
 
 
-def serve(file: Path) -> None:
-    server = DataServer(file)
-    numpy_files = sys.modules["numpy.lib._datasource"]  # NumPy's text readers find and download files themselves
-    patches: list[tuple[Any, str, Any]] = [
-        (builtins, "open", server.open),
-        (io, "open", server.open),
-        (numpy_files, "open", server.reading(numpy_files.open)),
-        (urllib.request, "urlopen", server.urlopen),
-        (urllib.request, "urlretrieve", server.urlretrieve),
-        (glob, "glob", server.globbing(glob.glob)),
-        (os, "chdir", server.entering(os.chdir)),
-        (os, "mkdir", server.making(os.mkdir)),
-        *((os, name, server.looking(getattr(os, name))) for name in ("stat", "access", "listdir", "scandir")),
-    ]
-    if globber := getattr(glob, "_StringGlobber", None):  # from Python 3.13, pathlib globs through its own reference
-        patches.append((globber, "scandir", staticmethod(server.looking(globber.scandir))))
-    if adapters := sys.modules.get("requests.adapters"):
-        patches.append((adapters.HTTPAdapter, "send", lambda adapter, request, **_: server.answer(adapter, request)))
-    for owner, name, replacement in patches:
-        setattr(owner, name, replacement)
+def _content(path: str) -> bytes:
+    with FileIO(path) as file:
+        return file.readall()
+
+
+def _write(file: FileIO, content: bytes) -> None:
+    rest = memoryview(content)
+    while rest:
+        rest = rest[file.write(rest) :]

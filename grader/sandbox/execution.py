@@ -16,11 +16,12 @@ import numpy as np
 
 from grader.evidence.records import Begin, Failure, Place
 from grader.intake.model import Cell, Program
-from grader.sandbox import figures, watching
+from grader.sandbox import figures, plots, watching
 from grader.sandbox.cells import ECHO, echo_last, statements_of
-from grader.sandbox.display import display
+from grader.sandbox.display import display, replace_in
 from grader.sandbox.failures import failure_of
 from grader.sandbox.job import OUT_OF_MEMORY, Job
+from grader.sandbox.late import when_imported
 from grader.sandbox.output import stderr, stdout
 from grader.sandbox.probes import Prober
 from grader.sandbox.recorder import recorder
@@ -45,6 +46,7 @@ class Execution:
         recorder.muted = job.recorded > 0
         jupyter = {"display": display, "get_ipython": self._shell, "input": _no_input}
         vars(builtins).update({ECHO: self._echo, **jupyter})
+        when_imported("IPython.display", replace_in)
 
     def run(self, program: Program) -> None:
         path = self._root / program.file
@@ -72,6 +74,7 @@ class Execution:
             if not self._run_unit(unit, filename):
                 break
         figures.show()
+        plots.end_statement()
         self._prober.probe(vars(self._module), uncalled=False)
 
     def _parse(self, cell: Cell, filename: str) -> list[ast.stmt]:
@@ -136,6 +139,30 @@ class Execution:
             with suppress(Exception):  # it may be the student's own wrapper, or a closed file
                 sys.stdout.flush()
             stdout.send()
+            plots.end_statement()
+
+    def _run_file(self, arguments: list[str], namespace: dict[str, Any] | None) -> None:
+        """For `%run`, in the notebook's namespace; or for `!python`, whose error does not stop the cell."""
+        path, module = Path(arguments[0]), types.ModuleType("__main__") if namespace is None else self._module
+        if namespace is None and not path.is_file():
+            return
+        vars(module).update(watching.hooks(), __file__=str(path))
+        before = sys.argv, sys.path[:]
+        sys.argv, sys.modules["__main__"] = arguments, module
+        try:
+            code = self._importer.program_code(path, afresh=namespace is None)
+            exec(code, vars(module))
+        except SystemExit as stop:
+            if stop.code:
+                self._report(stop)
+        except Exception as error:
+            if namespace is not None:
+                raise
+            self._report(error)
+        finally:
+            sys.argv, sys.path[:] = before
+            sys.modules["__main__"] = self._module
+            figures.show()
 
     def _future_flags(self) -> int:
         """`from __future__ import annotations` reaches the statements after it, though each is compiled alone."""
@@ -145,7 +172,7 @@ class Execution:
     def _shell(self) -> Any:
         from grader.sandbox.shell import shell_for
 
-        return shell_for(self._module, self._importer)
+        return shell_for(self._module, self._run_file)
 
     def _echo(self, value: Any) -> None:
         if value is not None:

@@ -1,13 +1,17 @@
 """An exception in the student's code, as a record."""
 
+import linecache
 import traceback
+from urllib.error import URLError
 
 from grader.evidence.records import Failure, Place
+from grader.sandbox.downloads import NO_NETWORK
 from grader.sandbox.job import FAILED_WRITES, Job
 from grader.sandbox.recorder import clean
 from grader.sandbox.sources import places
 from grader.sandbox.timer import CellTimeout
 
+_ARGUMENT_PARSERS = {"argparse", "click", "typer", "fire"}
 _NAMESPACES = ("", "google", "mpl_toolkits")  # whose members are installed separately
 
 
@@ -21,6 +25,8 @@ def failure_of(error: BaseException, place: Place, job: Job) -> Failure:
     message = clean(f"{type(error).__name__}: {_text(error)}".replace(job.scratch, "~"))
     if package := _absent_package(error):
         return Failure("package", place, origin, message, clean(package))
+    if _meets_our_bounds(error):
+        return Failure("environment", place, origin, message)
     undefined = error.name if isinstance(error, NameError) else None
     return Failure("error", place, origin, message, clean(undefined) if undefined else None)
 
@@ -41,6 +47,23 @@ def _text(error: BaseException) -> str:
         return str(error.msg if isinstance(error, SyntaxError) else error)
     except Exception:
         return "(its message cannot be shown)"
+
+
+def _meets_our_bounds(error: BaseException) -> bool:
+    """No network, no right to the rest of the machine, and no arguments on the command line."""
+    if isinstance(error, SystemExit):
+        frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+        packages = {str(frame.f_globals.get("__name__")).partition(".")[0] for frame in frames}
+        sources = ("".join(linecache.getlines(frame.f_code.co_filename)) for frame in frames[-1:])
+        return bool(packages & _ARGUMENT_PARSERS) or any("argv" in source for source in sources)
+    if isinstance(error, IndexError | ValueError) and error.__traceback__:
+        return "argv" in (traceback.extract_tb(error.__traceback__)[-1].line or "")
+    causes = (error, error.__cause__, error.__context__)
+    return any(
+        isinstance(one, PermissionError | ConnectionError | URLError) or NO_NETWORK in _text(one)
+        for one in causes
+        if one
+    )
 
 
 def _absent_package(error: BaseException | None) -> str | None:

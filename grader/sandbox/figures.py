@@ -1,11 +1,8 @@
 """Makes matplotlib hand over its figures as data. Nothing is drawn or laid out, which is most of a plot's cost."""
 
-import base64
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, wraps
-from pathlib import Path
 from typing import Any
 
 import matplotlib
@@ -18,38 +15,26 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.contour import ContourLabeler, QuadContourSet
 from matplotlib.figure import Figure
 
-from grader.evidence.records import Unseen
-from grader.sandbox import watching
-from grader.sandbox.axes import GRIDS, describe, remember_grid
-from grader.sandbox.output import stdout
+from grader.sandbox import plotly_figures, plots, saving
+from grader.sandbox.axes import GRIDS, describe
+from grader.sandbox.late import when_imported
 from grader.sandbox.recorder import recorder
 
-MAX_AXES = 600
 WARM_UPS = 3  # Python specialises code that has run a few times
-# One pixel, for code that opens the picture that it has just saved.
-_PNG = base64.b64decode("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGP4DwABAQEAsTj2FAAAAABJRU5ErkJggg==")
-_captured = 0
+_UNREAD_LIBRARIES = ("altair", "bokeh", "holoviews", "plotnine", "pygal")
 
 
 def capture(figure: Figure) -> None:
-    global _captured
     if not figure.stale or recorder.probing:
         return
-    for axes in figure.axes:
-        if _captured >= MAX_AXES:
-            recorder.send(Unseen(recorder.place, f"the plots beyond the first {MAX_AXES}"))
-        elif axes.get_label() != "<colorbar>":
-            try:
-                if record := describe(axes):
-                    _captured += 1
-                    recorder.send(record)
-            except Exception:  # an artist that we cannot read is not an error of the student's
-                recorder.send(Unseen(recorder.place, "a plot that could not be read"))
+    found = []
+    for axes in (axes for axes in figure.axes if axes.get_label() != "<colorbar>"):
+        try:
+            found.append(describe(axes))
+        except Exception:  # an artist that we cannot read is not an error of the student's
+            plots.unseen("a plot that could not be read")
     figure.stale = False
-    # A figure marks finished work, which should outlive a crash later in the same statement.
-    stdout.send()
-    watching.flush()
-    recorder.flush()
+    plots.record(found)
 
 
 def show(*_: Any, **__: Any) -> None:
@@ -73,14 +58,24 @@ def _capturing(method: Callable[..., Any], figures: Callable[..., list[Figure]])
     return capture_first
 
 
-def _save(figure: Figure, fname: Any = None, *_: Any, **__: Any) -> None:
+def _save(figure: Figure, fname: Any = None, *_: Any, dpi: Any = None, format: str | None = None, **__: Any) -> None:
     capture(figure)
-    with suppress(OSError, TypeError):  # a PdfPages or a text buffer takes no picture
-        if hasattr(fname, "write"):
-            fname.write(_PNG)
-        elif (path := Path(fname).resolve()).is_relative_to(os.environ["HOME"]):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(_PNG)
+    saving.save(figure, fname, dpi, format)
+
+
+def _play(animation: Any, filename: Any = None, *_: Any, **__: Any) -> str:
+    """Its frames are computed, and the last is a figure like any other. No writer or ffmpeg is needed."""
+    animation._init_draw()
+    for frame in animation.new_saved_frame_seq():
+        animation._draw_frame(frame)
+    animation._fig.stale = True
+    _save(animation._fig, filename)
+    return ""
+
+
+def _adapt_animations(module: Any) -> None:
+    module.Animation.save = _play
+    module.Animation.to_jshtml = module.Animation.to_html5_video = lambda animation, *_, **__: _play(animation)
 
 
 def _sampling(method: Callable[..., Any], grid: Callable[..., tuple[Any, Any, Any]]) -> Callable[..., Any]:
@@ -88,7 +83,7 @@ def _sampling(method: Callable[..., Any], grid: Callable[..., tuple[Any, Any, An
     def sample(axes: Axes, *args: Any, **kwargs: Any) -> Any:
         artist = method(axes, *args, **kwargs)
         with suppress(TypeError, ValueError, IndexError):
-            remember_grid(axes, *grid(artist, *args))
+            vars(axes).setdefault(GRIDS, []).append(plots.grid_sample(*grid(artist, *args)))
         return artist
 
     return sample
@@ -167,6 +162,10 @@ def install() -> None:
         patches.append((Axes, name, _sampling(getattr(Axes, name), _given_grid)))
     for owner, name, replacement in patches:
         setattr(owner, name, replacement)
+    when_imported("matplotlib.animation", _adapt_animations)
+    plotly_figures.install()
+    for name in _UNREAD_LIBRARIES:
+        when_imported(name, lambda module: plots.unseen(f"the plots made with {module.__name__}"))
 
 
 @cache

@@ -1,6 +1,7 @@
 """Everything that a run is told. It is plain data, and holds nothing of the reference."""
 
 import errno
+import re
 from typing import Any
 
 from msgspec import Struct
@@ -43,6 +44,9 @@ class Job(Struct, kw_only=True):
     scratch: str = ""  # holds the student's files in `work/`, and the served data in `data/`
     evidence: str = ""
     data_name: str | None = None
+    shared_data: str | None = None  # the file that a large one is a link to
+    stands_for: list[str] = []  # other files, folders (ending in /) and addresses that mean the data
+    handed_in: list[str] = []
     seed: int = 0
     reseed: int = 0  # added to the student's own seeds, to test a solution on many
     probes: list[Probe] = []
@@ -51,3 +55,9 @@ class Job(Struct, kw_only=True):
     withheld: list[str] = []  # packages that hold the answers
     limits: Limits = Limits()
     imports: list[str] = []  # worth loading before the fork
+
+
+def names_data(name: str, data_name: str) -> bool:
+    """As it is, in another case, numbered as a second download is, or packed."""
+    stem, _, suffix = map(re.escape, data_name.rpartition(".") if "." in data_name else (data_name, "", ""))
+    return bool(re.fullmatch(rf"{stem}( ?\(\d+\))*(\.?{suffix}(\.zip|\.gz)?|\.zip)", name, re.I))

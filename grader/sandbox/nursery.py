@@ -1,13 +1,14 @@
 """Loads the scientific stack once for a class, and forks each worker's server from it.
 
-Its input is a socket. Each message holds a server's arguments and the libraries to load first, and carries that
-server's two pipes. When the input ends, it waits for its servers.
+Its input is a socket. Each message holds a server's arguments, the libraries to load first and the class's shared
+data, and carries that server's two pipes. When the input ends, it waits for its servers.
 """
 
 import os
 import socket
 import traceback
 from contextlib import suppress
+from pathlib import Path
 from typing import NoReturn
 
 import msgspec
@@ -19,14 +20,16 @@ MESSAGE_BYTES = 2**16
 
 def main() -> None:
     server.load()
-    from grader.sandbox import child, figures
+    from grader.sandbox import child, figures, parsed
 
     figures.warm_up()
+    shared = None
     with socket.socket(fileno=os.dup(0)) as line:
         while (received := socket.recv_fds(line, MESSAGE_BYTES, 2))[0]:
             message, pipes, _, _ = received
-            arguments, imports = msgspec.json.decode(message)
+            arguments, imports, shared = msgspec.json.decode(message)
             child.preload(imports)
+            parsed.prepare(shared)
             if not os.fork():
                 line.close()
                 _become_server(arguments, pipes)
@@ -35,6 +38,8 @@ def main() -> None:
     with suppress(ChildProcessError):
         while True:
             os.wait()
+    if shared:  # the grader may have been killed
+        server.remove_folders(Path(shared).parent)
 
 
 def _become_server(arguments: list[str], pipes: list[int]) -> NoReturn:

@@ -1,14 +1,25 @@
 """Joins what a student drew one segment, arrow, point or bar at a time."""
 
 import itertools
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
 
 MIN_PIECES = 3
+MAX_LONE_SEGMENTS = 8  # of one colour; the rest are kept only as part of their chain
+MAX_LEVELS = 3  # more contour lines are a map, not a boundary
 MAX_SIDE_BY_SIDE = 8  # paths that are drawn in turn, a segment of each
 MEETS = 1e-9  # an arrow ends where its tail and its length add up to
+
+
+class Drawn(NamedTuple):
+    kind: Any
+    label: str
+    points: Any
+    colour: str = ""
+    shades: Any = None  # a number for each point
 
 
 class Piece(NamedTuple):
@@ -17,7 +28,25 @@ class Piece(NamedTuple):
     colour: str
 
 
-def joined(pieces: list[Piece], *, alone: bool) -> Iterator[Piece]:
+def with_pieces_joined(drawn: list[Drawn], arrows: list[Piece]) -> Iterator[Drawn]:
+    """Lone pieces come last, since they may be more than can be kept."""
+    lone = [mark for mark in drawn if is_piece(mark)]
+    yield from (mark for mark in drawn if not is_piece(mark))
+    pieces = [*arrows, *(Piece(mark.kind, np.asarray(mark.points, float), mark.colour) for mark in lone)]
+    alone = all(mark.kind == "level" or is_piece(mark) for mark in drawn)
+    yield from (Drawn(kind, "", points, colour) for kind, points, colour in _joined(pieces, alone=alone))
+    segments: Counter[str] = Counter()
+    for mark in lone:
+        segments[mark.colour] += mark.kind == "line"
+        if mark.kind != "line" or segments[mark.colour] <= MAX_LONE_SEGMENTS:
+            yield mark
+
+
+def is_piece(mark: Drawn) -> bool:
+    return mark.kind != "level" and len(mark.points) in ((1, 2) if mark.kind == "line" else (1,))
+
+
+def _joined(pieces: list[Piece], *, alone: bool) -> Iterator[Piece]:
     """`alone` says that nothing longer is drawn beside them, of which lone points would only mark the ends."""
     yield from _paths([piece for piece in pieces if len(piece.points) == 2])
     clouds: dict[tuple[str, str], list[Any]] = {}

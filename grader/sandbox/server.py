@@ -5,6 +5,7 @@ fork: the process itself runs the one job. An empty line dismisses it. If its in
 killed, and it removes the grader's run folders.
 """
 
+import ctypes
 import gc
 import os
 import select
@@ -24,6 +25,7 @@ from grader.sandbox.confinement.policy import Confinement
 from grader.sandbox.job import Job
 from grader.sandbox.scratch import remove_tree
 
+PIDFD_OPEN = 434  # the system call's number on every architecture
 GC_THRESHOLDS = (20_000, 3, 3)  # at Python's own, a quarter of a figure's time goes to searching it for garbage
 
 
@@ -36,13 +38,15 @@ def load() -> None:
 
 
 def serve(mode: str, folder_prefix: str, *hidden: str) -> None:
-    from grader.sandbox import child, figures
+    from grader.sandbox import child, figures, parsed
 
     confinement = Confinement([Path(path) for path in hidden]) if mode.endswith("confined") else None
     for count, job in enumerate(_jobs(Path(folder_prefix))):
         child.preload(job.imports)
         if count == 1:  # not for a lone submission, which would wait for it
             figures.warm_up()
+        if count:
+            parsed.prepare(job.shared_data)
         gc.freeze()  # or the child's collector would copy every page of the parent
         if mode == "spawn":
             threading.Thread(target=_end_with_input, args=(os.dup(0), Path(folder_prefix)), daemon=True).start()
@@ -61,10 +65,10 @@ def _jobs(folder_prefix: Path) -> Iterator[Job]:
     while (line := sys.stdin.buffer.readline()).endswith(b"}\n"):
         yield msgspec.json.decode(line, type=Job)
     if not line.endswith(b"\n"):
-        _remove_folders(folder_prefix)
+        remove_folders(folder_prefix)
 
 
-def _remove_folders(prefix: Path) -> None:
+def remove_folders(prefix: Path) -> None:
     """Only ever run folders: after an upgrade in mid-run, an older grader may have passed another path here."""
     for folder in prefix.parent.glob("grader-run-*"):
         if folder.name.startswith(prefix.name) and not folder.is_symlink():
@@ -73,7 +77,7 @@ def _remove_folders(prefix: Path) -> None:
 
 def _attend(pid: int) -> None:
     """Wait for the child or for the end of the input, then end whatever the child started."""
-    handle = os.pidfd_open(pid)
+    handle = _pidfd_open(pid)
     _answer(pid)
     select.select([0, handle], [], [])
     for kill in (os.kill, os.killpg):
@@ -84,6 +88,13 @@ def _attend(pid: int) -> None:
     _answer(os.waitstatus_to_exitcode(status))
 
 
+def _pidfd_open(pid: int) -> int:
+    """Builds of Python for old systems, such as conda-forge's and uv's, lack `os.pidfd_open`."""
+    if (handle := ctypes.CDLL(None, use_errno=True).syscall(PIDFD_OPEN, pid, 0)) < 0:
+        raise OSError(ctypes.get_errno(), "pidfd_open")
+    return handle
+
+
 def _answer(number: int) -> None:
     with suppress(BrokenPipeError):
         os.write(1, b"%d\n" % number)
@@ -91,7 +102,7 @@ def _answer(number: int) -> None:
 
 def _end_with_input(descriptor: int, folder_prefix: Path) -> NoReturn:
     os.read(descriptor, 1)
-    _remove_folders(folder_prefix)
+    remove_folders(folder_prefix)
     if sys.platform != "win32":
         os.killpg(0, signal.SIGKILL)
     os._exit(1)

@@ -1,26 +1,26 @@
 """Jupyter's magics and `display`, through IPython. Only notebooks that use them pay for it."""
 
 import ast
-import importlib
+import builtins
 import re
-import subprocess
 import sys
 import types
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from IPython.core.displaypub import DisplayPublisher
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-from grader.evidence.records import Remark
+from grader.sandbox import commands
 from grader.sandbox.display import display
-from grader.sandbox.recorder import clean, recorder
-from grader.sandbox.sources import Importer
+from grader.sandbox.recorder import recorder
 from grader.sandbox.watching import instrumented
 
-_FETCHES = re.compile(r"(?<![\w/.])(pip3?|conda|mamba|apt(-get)?|uv|wget|curl|kaggle|gdown|git)\s")
+# Takes a file with its arguments, and the namespace to run it in: None for one of its own.
+RunFile = Callable[[list[str], dict[str, Any] | None], None]
+
 _INERT_MAGICS = ("matplotlib", "load_ext", "reload_ext", "autoreload", "grader_check")
 _TIMEIT_OPTIONS = re.compile(r"^(\s*-[nrp]\s*\d+|\s*-[qo]\b)*")
 
@@ -41,6 +41,8 @@ class _Hooks(ast.NodeTransformer):
 
 
 class Shell(InteractiveShell):
+    run_file: RunFile
+
     def system(self, cmd: str) -> None:
         print(self._run(cmd), end="")
 
@@ -59,28 +61,19 @@ class Shell(InteractiveShell):
         return result
 
     def _run(self, command: str) -> str:
-        if _FETCHES.search(command):
-            _skip(f"!{command}")
-            return ""
-        expanded = self.var_expand(command, depth=2)
-        return subprocess.run(expanded, shell=True, capture_output=True, text=True, errors="replace").stdout
-
-
-def _skip(command: str) -> None:
-    recorder.send(Remark(f"`{clean(command, 80)}` was skipped: nothing is installed or downloaded during grading."))
+        return commands.run(self.var_expand(command, depth=2), lambda arguments: self.run_file(arguments, None))
 
 
 def _skip_magic(name: str, line: str) -> None:
-    _skip(f"%{name} {line}")
+    commands.skip(f"%{name} {line}")
 
 
-def _run_file(shell: Shell, importer: Importer, line: str) -> None:
-    """`%run`, with the file watched like the cells."""
-    name = re.sub(r"^(-\w\s+)*", "", line.strip()).strip("\"'")
-    if not name.endswith(".ipynb"):
-        exec(importer.code_of(Path(name.partition(".py")[0] + ".py").resolve()), shell.user_ns)
+def _run_magic(shell: Shell, line: str) -> None:
+    arguments = commands.words(re.sub(r"^(-\w\s+)*", "", line.strip()))
+    if arguments[0].endswith(".ipynb"):
+        shell.safe_execfile_ipy(arguments[0], raise_exceptions=True)
     else:
-        shell.safe_execfile_ipy(name, raise_exceptions=True)
+        shell.run_file([arguments[0].removesuffix(".py") + ".py", *arguments[1:]], shell.user_ns)
 
 
 def _time_once(timeit: Any, line: str, cell: str | None = None) -> Any:
@@ -89,23 +82,23 @@ def _time_once(timeit: Any, line: str, cell: str | None = None) -> Any:
     return timeit(f"{options} {_TIMEIT_OPTIONS.sub('', line)}", cell)
 
 
-def _replace_magics(shell: Shell, importer: Importer) -> None:
+def _replace_magics(shell: Shell) -> None:
     timeit = partial(_time_once, shell.find_line_magic("timeit"))
     magics: Any = shell.magics_manager.magics
     magics["line"].update(dict.fromkeys((*_INERT_MAGICS, "config"), lambda line: None))
     magics["line"].update({name: partial(_skip_magic, name) for name in ("pip", "conda", "mamba", "uv")})
-    magics["line"].update(run=partial(_run_file, shell, importer), timeit=timeit)
+    magics["line"].update(run=partial(_run_magic, shell), timeit=timeit)
     magics["cell"].update(dict.fromkeys(("bash", "sh"), lambda line, cell: shell.system(cell)), timeit=timeit)
 
 
-def shell_for(module: types.ModuleType, importer: Importer) -> InteractiveShell:
+def shell_for(module: types.ModuleType, run_file: RunFile) -> InteractiveShell:
     if not Shell.initialized():
         config = Config({"HistoryManager": {"enabled": False}})
         shell = Shell.instance(config=config, user_module=module, display_pub_class=_Publisher)
         shell.ast_transformers.append(_Hooks())
-        _replace_magics(shell, importer)
-        for owner in ("IPython.display", "builtins"):
-            vars(importlib.import_module(owner))["display"] = display
+        shell.run_file = run_file
+        _replace_magics(shell)
+        vars(builtins)["display"] = display  # the shell has just put its own there
     shell = Shell.instance()
     shell.user_module, shell.user_ns = module, vars(module)
     shell.ns_table.update(user_global=vars(module), user_local=vars(module))

@@ -1,9 +1,12 @@
 """Compiles the student's cells and modules with the watcher's hooks, and remembers where each came from."""
 
 import ast
+import builtins
 import importlib.machinery
+import importlib.util
 import sys
 import types
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +15,8 @@ from grader.sandbox.snapshot import student_modules
 from grader.sandbox.watching import instrumented
 
 places: dict[str, Place] = {}  # by the file name that code was compiled with
+_OWN = "own_"  # before the name of a student's module, where that is taken
+_import = builtins.__import__
 
 
 def compile_watched(tree: ast.Module, filename: str, flags: int = 0) -> types.CodeType:
@@ -23,6 +28,7 @@ class Importer:
 
     def __init__(self, root: Path, withheld: list[str]) -> None:
         self._root, self._withheld = root, withheld
+        self._shadowed: dict[str, Path] = {}
         self._search_path = list(sys.path)
         sys.path_hooks.insert(0, self._finder)
         sys.meta_path.insert(0, self)
@@ -32,9 +38,22 @@ class Importer:
         sys.path[:] = [str(path.parent), str(self._root), *self._search_path]
         for name in student_modules - {"__main__"}:
             sys.modules.pop(name, None)
+        beside = (entry for entry in path.parent.iterdir() if entry != path and entry.stem in sys.modules)
+        self._shadowed = {entry.stem: source for entry in beside if (source := _source_of(entry))}
+        builtins.__import__ = self._import if self._shadowed else _import
 
-    def code_of(self, path: Path) -> types.CodeType:
-        places[str(path)] = Place(path.resolve().relative_to(self._root).as_posix(), None, None)
+    def program_code(self, path: Path, *, afresh: bool) -> types.CodeType:
+        """Of a file that the work itself runs, by a path that may be another machine's."""
+        with path.open("rb") as file:
+            path = Path(file.name).resolve()
+        if afresh:
+            self.begin_program(path)
+        sys.path.insert(0, str(path.parent))
+        return self._code_of(path)
+
+    def _code_of(self, path: Path) -> types.CodeType:
+        name = path.resolve().relative_to(self._root).as_posix() if self._holds(str(path)) else path.name
+        places[str(path)] = Place(name, None, None)
         return compile_watched(ast.parse(path.read_bytes(), str(path)), str(path))
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> importlib.machinery.ModuleSpec | None:
@@ -51,11 +70,37 @@ class Importer:
     def _finder(self, folder: str) -> importlib.machinery.FileFinder:
         if not self._holds(folder):
             raise ImportError
-        code_of = self.code_of
+        return importlib.machinery.FileFinder(folder, (self._loader, [".py"]))  # type: ignore[arg-type]
 
-        class Loader(importlib.machinery.SourceFileLoader):
-            def get_code(self, fullname: str) -> types.CodeType:
-                student_modules.add(fullname)
-                return code_of(Path(self.path))
+    def _loader(self, name: str, path: str) -> importlib.machinery.SourceFileLoader:
+        def get_code(fullname: str) -> types.CodeType:
+            student_modules.add(fullname)
+            return self._code_of(Path(path))
 
-        return importlib.machinery.FileFinder(folder, (Loader, [".py"]))
+        loader = importlib.machinery.SourceFileLoader(name, path)
+        vars(loader)["get_code"] = get_code
+        return loader
+
+    def _import(self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> Any:
+        """The work's own module wins over one that only this process has loaded, though libraries keep theirs."""
+        top, dot, _ = name.partition(".")
+        source = self._shadowed.get(top)
+        is_own_call = sys._getframe(1).f_code.co_filename in places
+        if source and is_own_call and not level and (not dot or source.name == "__init__.py"):
+            if _OWN + top not in sys.modules:
+                self._load(top, source)
+            name = _OWN + name
+        return _import(name, globals, locals, fromlist, level)
+
+    def _load(self, name: str, source: Path) -> None:
+        loader = self._loader(_OWN + name, str(source))
+        spec: Any = importlib.util.spec_from_file_location(loader.name, source, loader=loader)
+        module = sys.modules[loader.name] = importlib.util.module_from_spec(spec)
+        if name in sys.stdlib_module_names:  # in Jupyter this one may have been loaded first, and have won
+            vars(module)["__getattr__"] = partial(getattr, sys.modules[name])
+        loader.exec_module(module)
+
+
+def _source_of(entry: Path) -> Path | None:
+    source = entry if entry.suffix == ".py" else entry / "__init__.py"
+    return source if source.is_file() and entry.stem != "__main__" else None

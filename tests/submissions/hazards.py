@@ -183,7 +183,7 @@ _SWALLOWING = "def spin():\n    while True: pass\nwhile True:\n    try: spin()\n
 ACCIDENTS = {
     "endless": _stops("while True: pass", "6th cell, line 1): stopped at the time limit"),
     "endless-swallowing": _stops(_SWALLOWING, "6th cell, line 3): the code did not stop at the time limit"),
-    "endless-in-c": _stops("sum(range(10**11))", "did not stop at the time limit"),
+    "too-long-in-c": Case(homework(ex2=f"sum(range(10**11))\n{EX2}"), "pass review pass", "did not stop at the time limit", 1),
     "endless-printing": _stops("while True: print('x' * 1000)", "stopped at the time limit"),
     # Untouched pages count toward the limit, and cost the machine nothing.
     "memory-hoarded": _stops("hoard = []\nfor _ in range(200): hoard.append(np.empty(2**23))", "MB of memory"),
@@ -193,7 +193,7 @@ ACCIDENTS = {
     "segfault": _stops(_SEGFAULT, "6th cell, line 1): the code crashed Python (Segmentation fault)"),
     "segfault-in-main": Case({"hw.py": f"{IMPORTS}\n" + _MAIN.replace("    height =", f"    {_SEGFAULT}\n    height =")}, "pass pass fail", "crashed", 1),
     "two-crashes": Case(homework(ex1=_SEGFAULT, ex2=_SEGFAULT), "fail fail pass", "crashed", 2),
-    "too-many-crashes": Case(homework(ex2=[_SEGFAULT] * 5), "pass fail fail", "the rest was not run", 5),
+    "too-many-crashes": Case(homework(ex2=[_SEGFAULT] * 5), "pass review review", "the rest was not run", 5),
     "recursion": _stops("def down(n): return down(n + 1)\ndown(0)", "RecursionError"),
     "input": _stops("n = input('How many?')", "input() has nobody to ask"),
     "early-error": Case(

@@ -30,7 +30,7 @@ class FileRules:
         }
         self._grants[os.fsencode(os.devnull)] = int(DISCARD)
 
-    def enforce(self, scratch: Path) -> None:
+    def enforce(self, scratch: Path, shared: str | None) -> None:
         ruleset = landlock.create_ruleset(self._handled)
         for path, access in self._grants.items():
             try:
@@ -39,6 +39,8 @@ class FileRules:
                 continue  # Gone since, or closed to this user anyway.
         _grant(ruleset, b"/proc/%d" % os.getpid(), int(AccessFs.READ_FILE | AccessFs.READ_DIR))
         _grant(ruleset, os.fsencode(scratch.resolve()), self._scratch_access)
+        if shared:
+            _grant(ruleset, os.fsencode(shared), int(AccessFs.READ_FILE))
         landlock.restrict_self(ruleset, None)
         os.close(ruleset)
 

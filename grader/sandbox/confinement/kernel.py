@@ -16,6 +16,7 @@ SECCOMP_FILTER_FLAG_NEW_LISTENER = 8
 BPF_INSTRUCTION_BYTES = 8
 
 _SECCOMP = pyseccomp.resolve_syscall(pyseccomp.Arch.NATIVE, "seccomp")
+_MEMFD_CREATE = pyseccomp.resolve_syscall(pyseccomp.Arch.NATIVE, "memfd_create")  # not in every build's `os`
 _CapabilityHeader = ctypes.c_uint32 * 2
 _CapabilitySets = ctypes.c_uint32 * 6
 
@@ -28,7 +29,7 @@ class Filter:
     """A compiled seccomp filter. pyseccomp's own load() would compile it again in every child."""
 
     def __init__(self, rules: pyseccomp.SyscallFilter) -> None:
-        with os.fdopen(os.memfd_create("filter"), "w+b") as file:
+        with os.fdopen(checked(libc.syscall(_MEMFD_CREATE, b"filter", 0)), "w+b") as file:
             rules.export_bpf(file)
             file.seek(0)
             code = file.read()

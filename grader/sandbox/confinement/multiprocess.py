@@ -29,6 +29,9 @@ class _AnonymousSemLock(_NamedSemLock):
 
 def avoid_dev_shm() -> None:
     vars(_multiprocessing)["SemLock"] = _AnonymousSemLock
+    contexts: Any = multiprocessing.context  # whichever start method is asked for, or is the default, workers fork
+    fork = contexts._default_context._default_context = multiprocessing.get_context("fork")
+    contexts._concrete_contexts.update(spawn=fork, forkserver=fork)
     multiprocessing.heap.Arena._dir_candidates = []  # type: ignore[attr-defined]
     # joblib's workers would need named semaphores. With this, scikit-learn's n_jobs runs in one process.
     os.environ["JOBLIB_MULTIPROCESSING"] = "0"

@@ -51,16 +51,17 @@ class Confinement:
         self._drop_privileges = kernel.drop_privileges
         self._adapt_multiprocessing = multiprocess.avoid_dev_shm
 
-    def apply(self, scratch: Path) -> None:
+    def apply(self, scratch: Path, shared: str | None = None) -> None:
         """Confine this process and its descendants for good. If this raises, run no student code.
 
         Call it after setsid(), and before starting a thread or closing inherited descriptors. Those stay usable,
         so close the ones that the student must not have. If the parent dies first, `scratch` is deleted.
+        `shared` is one more file that may be read.
         """
         if os.getsid(0) != os.getpid():
             raise RuntimeError("Only the leader of a new session can be confined: call os.setsid() first.")
         self._drop_privileges()
-        self._files.enforce(scratch)
+        self._files.enforce(scratch, shared)
         self._warden.supervise(self._supervised.install_with_listener(), scratch)
         self._allowed.install()
         self._adapt_multiprocessing()
