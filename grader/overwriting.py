@@ -46,7 +46,7 @@ def refuse_report_names(reports: Sequence[Path | None], inputs: Sequence[Path | 
 
 
 def zip_holding(name: str) -> Callable[[Path], bool]:
-    """A test for our own zips: they hold a file of that name, or nothing."""
+    """A test for our own zips: they hold a file whose name starts so, or nothing."""
 
     def is_one(path: Path) -> bool:
         import zipfile
@@ -55,7 +55,7 @@ def zip_holding(name: str) -> Callable[[Path], bool]:
             return False
         with zipfile.ZipFile(path) as archive:
             names = {entry.rpartition("/")[2] for entry in archive.namelist()}
-        return not names or name in names
+        return not names or any(entry.startswith(name) for entry in names)
 
     return is_one
 

@@ -51,7 +51,7 @@ def desk(tmp_path, monkeypatch, warm):
 
     def submit(self, hand_in, stored):
         future = Future()
-        future.set_result(Grader(self._request, warm).grade(hand_in, stored))
+        future.set_result(Grader(self.request, warm).grade(hand_in, stored))
         return future
 
     monkeypatch.setattr(workers.LocalWorkers, "submit", submit)

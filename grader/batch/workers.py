@@ -25,7 +25,9 @@ from grader.sandbox.confinement.policy import unavailable
 GC_THRESHOLD = 50_000  # each submission ends with a collection anyway
 HEAP_BYTES = 2**24
 
-_nursery: Nursery | None = None  # in a worker
+# In a worker:
+_requests: list[Request] = []
+_nursery: Nursery | None = None
 
 
 class Workers(Protocol):
@@ -40,21 +42,42 @@ class LocalWorkers:
     """Each worker judges in its own process, and has its own warm parent to fork runs from."""
 
     def __init__(self, request: Request, size: int, nursery: Nursery | None = None) -> None:
-        self.size = size
-        self._request, self._nursery = request, nursery
-        self._pool: ProcessPoolExecutor | None = None
+        self.size, self.request = size, request
+        self._pool, self._index = _Pool([request], size, nursery), 0
+
+    @classmethod
+    def sharing(cls, requests: list[Request], size: int, nursery: Nursery | None) -> list["LocalWorkers"]:
+        """One for each request, all with the same processes."""
+        pool, views = _Pool(requests, size, nursery), [cls(request, size) for request in requests]
+        for index, view in enumerate(views):
+            view._pool, view._index = pool, index
+        return views
 
     def submit(self, hand_in: HandIn, stored: bytes | None, reseed: int | None = None) -> Future[Graded]:
+        return self._pool.submit(self._index, hand_in, stored, reseed)
+
+    def close(self) -> None:
+        self._pool.close()
+
+
+class _Pool:
+    """Requests can hold large data files, so each worker gets them once."""
+
+    def __init__(self, requests: list[Request], size: int, nursery: Nursery | None) -> None:
+        self._requests, self._size, self._nursery = requests, size, nursery
+        self._pool: ProcessPoolExecutor | None = None
+
+    def submit(self, index: int, hand_in: HandIn, stored: bytes | None, reseed: int | None) -> Future[Graded]:
         if self._pool is None:
             context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-            self._pool = ProcessPoolExecutor(self.size, context, _begin, (self._nursery,))
+            self._pool = ProcessPoolExecutor(self._size, context, _begin, (self._requests, self._nursery))
             if self._nursery:
                 self._nursery.is_shared = True
         try:
-            return self._pool.submit(_grade, self._request, hand_in, stored, reseed)
+            return self._pool.submit(_grade, index, hand_in, stored, reseed)
         except BrokenProcessPool:
             self.close()
-            return self.submit(hand_in, stored, reseed)
+            return self.submit(index, hand_in, stored, reseed)
 
     def close(self) -> None:
         """A worker's runs end with it, so there is no need to wait for one that is busy."""
@@ -100,9 +123,9 @@ def _is_alive(process: psutil.Process) -> bool:
     return False
 
 
-def _begin(nursery: Nursery | None) -> None:
-    global _nursery
-    _nursery = nursery
+def _begin(requests: list[Request], nursery: Nursery | None) -> None:
+    global _requests, _nursery
+    _requests, _nursery = requests, nursery
     gc.freeze()
     gc.set_threshold(GC_THRESHOLD)
     bytes(HEAP_BYTES)  # glibc keeps blocks up to the largest ever freed, and would page each lesser array in afresh
@@ -117,11 +140,11 @@ def _end_with_parent() -> None:
 
 
 @cache
-def _grader(request: Request) -> Grader:
-    return Grader(request, nursery=_nursery)
+def _grader(index: int) -> Grader:
+    return Grader(_requests[index], nursery=_nursery)
 
 
-def _grade(request: Request, hand_in: HandIn, stored: bytes | None, reseed: int | None) -> Graded:
-    graded = _grader(request).grade(hand_in, stored, reseed=reseed)
+def _grade(index: int, hand_in: HandIn, stored: bytes | None, reseed: int | None) -> Graded:
+    graded = _grader(index).grade(hand_in, stored, reseed=reseed)
     gc.collect()  # evidence is a web of cycles around large arrays, which the collector's counts underrate
     return graded

@@ -72,8 +72,16 @@ def verify(assignment: str, data: Path | None, seeds: int) -> None:
 @out_option
 @click.option("--rubric", type=PATH, help="The rubric that you grade with, so that the self-check uses it too.")
 def release(assignment: str, out: Path, rubric: Path | None) -> None:
-    """Write what students get: handout, starter, data, a CI workflow and the self-check."""
-    from grader.release.bundle import write_release
+    """Write what students get: handout, starter, data, a CI workflow and the self-check. Also takes a course file."""
+    from grader.course.file import is_course, read_course
+    from grader.release.bundle import write_course_release, write_release
 
-    for path in write_release(assignment, out, rubric):
+    if not is_course(assignment):
+        paths = write_release(assignment, out, rubric)
+    elif rubric:
+        raise click.UsageError("For a course, each homework's rubric is named in the course file.")
+    else:
+        course = read_course(Path(assignment))
+        paths = write_course_release(course.title, {one.assignment: one.rubric for one in course.homework}, out)
+    for path in paths:
         click.echo(path)

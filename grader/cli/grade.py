@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from grader.cli.options import PATH, Exit, grading_options
+from grader.cli.options import PATH, Exit, grading_options, worker_options
 from grader.overwriting import refuse_among_results, refuse_report_names
 
 
@@ -17,9 +17,7 @@ from grader.overwriting import refuse_among_results, refuse_report_names
 @click.option("--out", type=PATH, required=True, metavar="DIR", help="The results folder.")
 @grading_options
 @click.option("--default-rubric", is_flag=True, help="Drop the rubric that the results folder keeps from --rubric.")
-@click.option("--jobs", type=click.IntRange(1, 1024), metavar="N", help="Submissions at once.  [default: all cores]")
-@click.option("--unconfined", is_flag=True, help="Where confinement is unavailable, run the submissions without it.")
-@click.option("--scheduler", metavar="ADDRESS", help="Grade on the workers of this dask.distributed scheduler.")
+@worker_options
 def grade(
     assignment: str,
     source: Path,
@@ -59,7 +57,7 @@ def grade(
     request = completed(request, data, rubric)
     class_list = list_class(source, exclude=out)
     store = Store(out)
-    with exclusive(out):
+    with exclusive(out), _within_term(out):
         if not (rubric or default_rubric) and (request := with_kept_rubric(request, store)).rubric:
             click.echo("Grading by the rubric that this folder was last given. --default-rubric drops it.")
         workers: Workers
@@ -69,7 +67,7 @@ def grade(
             workers = ClusterWorkers(request, scheduler, unconfined=unconfined)
         else:
             workers = LocalWorkers(request, min(jobs or default_jobs(), max(len(class_list.entries), 1)), nursery)
-        with closing(workers), _progress(len(class_list.entries)) as advance:
+        with closing(workers), progress(len(class_list.entries), "Grading") as advance:
             unjudged = Classroom(Grader(request), store, workers, advance).grade(class_list)
     print_class(store)
     write_ci_outputs(store.results, junit)
@@ -79,8 +77,26 @@ def grade(
 
 
 @contextmanager
-def _progress(total: int) -> Iterator[Callable[[], None]]:
+def _within_term(out: Path) -> Iterator[None]:
+    """The pages of a term follow each of its homeworks."""
+    from grader.course.folder import term_of
+    from grader.reports.class_files import remove_class_files
+
+    if (found := term_of(out)) is None:
+        yield
+        return
+    from grader.course.pages import TermPages
+
+    remove_class_files(found[0].root)
+    try:
+        yield
+    finally:
+        TermPages(found[0]).write()
+
+
+@contextmanager
+def progress(total: int, label: str) -> Iterator[Callable[[], None]]:
     with click.progressbar(
-        length=total, label="Grading", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
+        length=total, label=label, show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as bar:
         yield lambda: bar.update(1)

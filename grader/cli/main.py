@@ -9,6 +9,7 @@ import click
 
 from grader.cli.authoring import list_assignments, new, reference, release, verify
 from grader.cli.check import check
+from grader.cli.course import course
 from grader.cli.export import export
 from grader.cli.grade import grade
 from grader.cli.options import Exit
@@ -28,7 +29,7 @@ def _print_version(context: click.Context, _option: click.Parameter, wanted: boo
         context.exit()
 
 
-@click.group(commands=[check, grade, review, export, list_assignments, reference, new, verify, release])
+@click.group(commands=[check, grade, course, review, export, list_assignments, reference, new, verify, release])
 @click.option(
     "--version", is_flag=True, is_eager=True, expose_value=False, callback=_print_version, help="Show the version."
 )

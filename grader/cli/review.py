@@ -13,18 +13,17 @@ from grader.errors import InputError
 @click.argument("results", metavar="DIR", type=PATH)
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="On 127.0.0.1.  [default: any free port]")
 def review(results: Path, port: int) -> None:
-    """Mark discussions and override checks in your browser."""
+    """Mark discussions and override checks in your browser, for one homework or a course."""
     if absent := [package for package in ("flask", "nbconvert", "nh3", "pillow_heif") if not find_spec(package)]:
         raise InputError(f"Marking needs {', '.join(absent)}: install descent-grader with its [instructor] extra.")
 
-    from grader.reports.class_files import refresh_pages
-    from grader.results.store import Store
-    from grader.review.app import create_app
+    from grader.course.pages import refresh_results
+    from grader.course.review import marking_app
     from grader.review.server import serve
 
-    refresh_pages(Store(results))
+    refresh_results(results)
     serve(
-        lambda access: create_app(Store(results), access),
+        lambda access: marking_app(results, access),
         port,
         lambda link: click.echo(f"Mark at {link}\nEach mark is saved at once. Ctrl-C stops."),
     )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
+from pathlib import Path
 
 from grader.errors import InputError
 from grader.results.marks import Total, total
@@ -26,6 +27,8 @@ class Grade:
     provisional: bool
     parts: dict[str, tuple[float, float]]  # points, and points possible, by exercise
     reports: dict[str, tuple[Store, str]]  # whose report goes under each file name
+    unit: str = "exercise"  # or "homework", for the parts of a total
+    penalty: float = 0  # percent that lateness has taken off the score
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class Account:
 
     column: str
     filled: int = 0
+    reports: Path | None = None  # where their zip goes
     exported: dict[str, Grade] = field(default_factory=dict)
     lists: dict[str, list[str]] = field(default_factory=dict)
 

@@ -6,9 +6,10 @@ import re
 import unicodedata
 import zipfile
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 
+from grader.errors import InputError
 from grader.export.grades import Account, Filler, Grade, Source
 from grader.export.sheet import Sheet, read_sheet
 
@@ -36,6 +37,16 @@ class Columns:
     maximum: str | None = None
     comments: str | None = None
     group: str | None = None
+    name: str | None = None
+    email: str | None = None
+    time: str | None = None
+
+    @classmethod
+    def of(cls, headers: dict[str, str]) -> "Columns":
+        known = [field.name for field in fields(cls)]
+        if unknown := sorted(headers.keys() - set(known)):
+            raise InputError(f"`columns.{unknown[0]}` is not one of {', '.join(known)}.")
+        return cls(**headers)
 
 
 @dataclass(frozen=True)
@@ -59,7 +70,7 @@ def read_worksheet(path: Path, named: Columns) -> Worksheet:
     identifier_names = _names(named.identifier, IDENTIFIER)
     sheet = read_sheet(path, identifier_names, _advice("--id-column"))
     identifier = sheet.column(identifier_names, _advice("--id-column"))
-    name = next((found for header in NAME if (found := sheet.find([header])) is not None), None)
+    name = next((found for header in _names(named.name, NAME) if (found := sheet.find([header])) is not None), None)
     return Worksheet(sheet, named, identifier, _optional(sheet, named.group, GROUP, "--group-column"), name)
 
 
@@ -133,13 +144,14 @@ def _with_points(cell: str, grade: Grade) -> str | None:
     """None if the cell holds only the teacher's words. A paragraph of ours that they have edited counts as theirs."""
     parts = {html.escape(name): [f"{round(value, 2):g}" for value in part] for name, part in grade.parts.items()}
     listed = ", ".join(f"{name} {points}/{possible}" for name, (points, possible) in parts.items())
-    ours = f"<p>{'Provisional points' if grade.provisional else 'Points'} by exercise: {listed}</p>"
+    late = f" (late: {grade.penalty:g}% off)" if grade.penalty else ""
+    ours = f"<p>{'Provisional points' if grade.provisional else 'Points'} by {grade.unit}: {listed}{late}</p>"
     # Moodle's download drops the tags, so the teacher's next paragraph may follow our last number directly.
     number = r"\d+(?:\.\d+)?"
     earlier = ", ".join(
-        rf"{re.escape(name)} {number}/(?:{number}(?=[,<]|$)|{re.escape(possible)}(?!\.\d)|{number})"
+        rf"{re.escape(name)} {number}/(?:{number}(?=,|<| \(late|$)|{re.escape(possible)}(?!\.\d)|{number})"
         for name, (_, possible) in parts.items()
     )
-    pattern = rf"(?:<p>)?(?:Provisional points|Points) by exercise: {earlier}(?:</p>)?"
+    pattern = rf"(?:<p>)?(?:Provisional points|Points) by {grade.unit}: {earlier}(?: \(late: {number}% off\))?(?:</p>)?"
     comment, found = re.subn(pattern, lambda _: ours, cell)
     return comment if found else None if cell.strip() else ours

@@ -45,6 +45,15 @@ def canvas_labels(names: list[str]) -> dict[str, Label]:
     }
 
 
+def late_in_canvas(names: list[str]) -> set[str]:
+    """The ids of those with a file that Canvas has marked as late."""
+    return {
+        label.id
+        for name, label in canvas_labels(names).items()
+        if label.id and "late" in name.replace(label.name, "", 1).casefold().split("_")[:2]
+    }
+
+
 def _is_one_person(own: list[re.Match[str]], alone: bool) -> bool:
     if len({match["name"] for match in own}) > 1:
         return False

@@ -7,22 +7,50 @@ from importlib.resources import files
 from pathlib import Path
 
 import nbformat
+import tomli_w
 from jinja2 import StrictUndefined, Template
 
 from grader.assignment.loading import Assignment, load_assignment
 from grader.release.contents import shared_data
 from grader.release.folder import replace_release
 from grader.release.notebooks import fresh_notebook
-from grader.release.wheel import Wheel, build_wheel
+from grader.release.wheel import build_wheel
 
 _PICTURE = re.compile(r"!\[[^\]]*\]\((?:\./)?(\w[\w/-]*\.(?:png|jpe?g|gif|svg))[ )]")
+WORKFLOW = ".github/workflows/self-check.yml"
 
 
 def write_release(assignment: str, out: Path, rubric: Path | None) -> list[Path]:
-    loaded = load_assignment(assignment).with_rubric(rubric.read_bytes() if rubric else None, str(rubric))
+    loaded = _load(assignment, rubric)
     wheel = build_wheel(loaded.name, [loaded], out)
-    contents = _handout(loaded) | _starters(loaded) | {".github/workflows/self-check.yml": _workflow(loaded)}
-    return replace_release(out, contents | {"README.md": _instructions(loaded, wheel), wheel.name: wheel.content})
+    readme = _page(
+        "instructions.md",
+        **_facts(loaded),
+        word=shlex.quote(loaded.name),
+        literal=json.dumps(loaded.name, ensure_ascii=False),
+        wheel=wheel.name,
+    )
+    contents = _handout(loaded) | _starters(loaded) | {WORKFLOW: _workflow(loaded.name), "README.md": readme}
+    return replace_release(out, contents | {wheel.name: wheel.content})
+
+
+def write_course_release(title: str, rubrics: dict[str, Path | None], out: Path) -> list[Path]:
+    """A folder for each assignment, and one wheel for all. The students' course file has only their names."""
+    loaded = [_load(assignment, rubric) for assignment, rubric in rubrics.items()]
+    wheel = build_wheel(title[:40], loaded, out)
+    contents = {f"{one.name}/{name}": file for one in loaded for name, file in (_handout(one) | _starters(one)).items()}
+    contents |= {
+        "course.toml": tomli_w.dumps(
+            {"title": title, "homework": [{"assignment": one.name} for one in loaded]}
+        ).encode(),
+        WORKFLOW: _workflow("course.toml"),
+        "README.md": _page("course.md", title=title, homeworks=list(map(_facts, loaded)), wheel=wheel.name),
+    }
+    return replace_release(out, contents | {wheel.name: wheel.content})
+
+
+def _load(assignment: str, rubric: Path | None) -> Assignment:
+    return load_assignment(assignment).with_rubric(rubric.read_bytes() if rubric else None, str(rubric))
 
 
 def _handout(assignment: Assignment) -> dict[str, bytes]:
@@ -39,20 +67,19 @@ def _starters(assignment: Assignment) -> dict[str, bytes]:
     return {starter.name: starter.read_bytes()} | {"starter.ipynb": nbformat.writes(fresh_notebook(starter)).encode()}
 
 
-def _workflow(assignment: Assignment) -> bytes:
-    name = json.dumps(assignment.name, ensure_ascii=False)
+def _workflow(checked: str) -> bytes:
+    name = json.dumps(checked, ensure_ascii=False)
     return _resource("self-check.yml").replace("ASSIGNMENT: sgd", f"ASSIGNMENT: {name}").encode()
 
 
-def _instructions(assignment: Assignment, wheel: Wheel) -> bytes:
-    page = Template(_resource("instructions.md"), undefined=StrictUndefined, trim_blocks=True)
-    return page.render(
-        title=assignment.title,
-        word=shlex.quote(assignment.name),
-        literal=json.dumps(assignment.name, ensure_ascii=False),
-        wheel=wheel.name,
-        data=None if shared_data(assignment) else assignment.homework.data,
-    ).encode()
+def _facts(assignment: Assignment) -> dict[str, object]:
+    """`data` is the file that students must fetch."""
+    data = None if shared_data(assignment) else assignment.homework.data
+    return {"name": assignment.name, "title": assignment.title, "data": data}
+
+
+def _page(template: str, **values: object) -> bytes:
+    return Template(_resource(template), undefined=StrictUndefined, trim_blocks=True).render(values).encode()
 
 
 def _resource(name: str) -> str:

@@ -32,4 +32,4 @@ jobs:
         if: ${{ !cancelled() }}
         with:
           name: report
-          path: ${{ runner.temp }}/report.html
+          path: ${{ runner.temp }}/report*.html

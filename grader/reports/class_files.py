@@ -57,9 +57,14 @@ def refresh_pages(store: Store) -> None:
     write_class_files(store)
 
 
-def _index_page(course: Course, overview: Overview) -> bytes:
+def table_script() -> tuple[str, str]:
+    """What sorts and filters a table of grades, and its hash for the page's security policy."""
     script = files("grader.reports").joinpath("templates/grades.js").read_text(encoding="utf-8")
-    script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    return script, base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+
+
+def _index_page(course: Course, overview: Overview) -> bytes:
+    script, script_hash = table_script()
     page = environment().get_template("class.html")
     pieces = page.stream(course=course, overview=overview, bins=_bins(overview), script=script, script_hash=script_hash)
     content = io.BytesIO()  # `render` would hold every piece, at several times the size of the page
@@ -69,7 +74,7 @@ def _index_page(course: Course, overview: Overview) -> bytes:
 
 def _grades_csv(overview: Overview) -> str:
     exercises = list(overview.exercises)
-    header = ["student", "name", "score", "pending", "max_score", "provisional", *map(_text, exercises), "reason"]
+    header = ["student", "name", "score", "pending", "max_score", "provisional", *map(cell_text, exercises), "reason"]
     return _line(header) + overview.write("csv", overview.rows, lambda row: _line(_cells(row, exercises)))
 
 
@@ -82,20 +87,20 @@ def _line(cells: list[str]) -> str:
 def _cells(row: Row, exercises: list[str]) -> list[str]:
     points = [row.exercises[exercise][0] if exercise in row.exercises else None for exercise in exercises]
     return [
-        _text(row.student),
-        _text(row.name),
-        *map(_number, (row.score, row.pending, row.max_score)),
+        cell_text(row.student),
+        cell_text(row.name),
+        *map(cell_number, (row.score, row.pending, row.max_score)),
         "true" if row.provisional else "false",
-        *map(_number, points),
-        _text(row.reason),
+        *map(cell_number, points),
+        cell_text(row.reason),
     ]
 
 
-def _text(text: str) -> str:
+def cell_text(text: str) -> str:
     return _FORMULA_START.sub(r"\1'", one_line(text))
 
 
-def _number(value: float | None) -> str:
+def cell_number(value: float | None) -> str:
     return "" if value is None else f"{value:.10g}"
 
 

@@ -1,0 +1,1 @@
+"""A whole term: several homeworks, one grade and one oral sheet for each student."""
