@@ -9,7 +9,7 @@ DATA =
 BIN := $(VENV)/bin
 DEMOS := $(addprefix demo-,sgd logistic-regression perceptron logistic-data)
 
-.PHONY: demo $(DEMOS) test lint accuracy benchmark
+.PHONY: demo $(DEMOS) test lint accuracy benchmark portability
 .DELETE_ON_ERROR:
 
 demo: $(DEMOS)
@@ -40,6 +40,9 @@ lint: $(VENV)/installed
 
 accuracy: $(VENV)/installed
 	$(BIN)/python -m benchmarks.accuracy $(ARGS)
+
+portability: $(VENV)/installed
+	.ci/portability/run $(ARGS)
 
 benchmark: $(BENCHMARK_VENV)/installed
 	$(BENCHMARK_VENV)/bin/python -m benchmarks.speed $(ARGS)

@@ -5,6 +5,7 @@ from submissions.building import zipped
 
 from grader.assignment.data import instructor_data
 from grader.assignment.loading import load_assignment
+from grader.assignment.model import DataFile
 from grader.errors import InputError
 from grader.intake.tables import read_table
 
@@ -73,7 +74,12 @@ def test_a_headerless_table_keeps_every_digit(text):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("1 x 3\n4 5 6", "line 1: column 2 is 'x'"), ("1 2\n3 4\n5", "line 3: column 2 is empty"), ("a b", "no rows")],
+    [
+        ("1 x 3\n4 5 6", "line 1: column 2 is 'x'"),
+        ("1 2\n3 4\n5", "line 3: column 2 is empty"),
+        ("a b", "no rows"),
+        ("#DIV/0! 2 3\n4 5 6", "line 1: column 1"),
+    ],
 )
 def test_a_fault_in_a_headerless_table_is_named(text, message):
     with pytest.raises(InputError, match=message):
@@ -96,6 +102,14 @@ def test_a_packed_table_is_read():
 def test_rows_of_bare_numbers_keep_their_places_among_the_others():
     mixed = "age;bmi;charges\n1;2;3\n4; 5,5;6\n\n7;8;-9\n1;1;1"
     assert table(mixed) == "age,bmi,charges\n1,2,3\n4,5.5,6\n7,8,-9\n1,1,1\n"
+
+
+def test_columns_are_put_in_the_declared_layout(tmp_path, monkeypatch):
+    assignment = load_assignment("sgd")
+    spec = DataFile("rows.csv", tuple(COLUMNS), layout=("age", "sex", "bmi", "charges"))
+    monkeypatch.setattr(assignment.homework, "data", spec)
+    (tmp_path / "rows.csv").write_text("".join(",".join(["x", *row.split(",")[::-1]]) + "\n" for row in CLEAN.split()))
+    assert instructor_data(assignment, tmp_path).decode() == CLEAN
 
 
 def perceptron_data(folder, text):

@@ -55,10 +55,21 @@ def test_a_part_in_other_words_runs_when_its_exercise_is_missing(graded):
     assert verdicts(graded({"hw.ipynb": homework(ex1=""), "z.py": "x = 7381 / 2520\nprint(x)"})) == RIGHT
 
 
+def test_a_file_that_a_package_stops_counts_only_if_it_is_about_what_is_missing(graded):
+    work = {"hw1.ipynb": homework(ex1="")}
+    results = [graded(work | {"hw5.py": f"import not_installed\nnot_installed.{name}()"}) for name in ("harmonic", "f")]
+    assert list(map(verdicts, results)) == ["review pass pass", "missing pass pass"]
+
+
+def test_two_students_unfinished_work_is_not_made_one(graded):
+    own = "import numpy\nprint(7381 / 2520)\n" + EX3.replace("np.", "numpy.")
+    assert "several students" in graded({"s01.ipynb": homework(ex3=""), "s02.ipynb": notebook(own)}).problem
+
+
 def test_a_file_that_adds_nothing_is_left_out(graded):
     result = graded({"hw1.ipynb": homework(ex1=""), "hw5.ipynb": notebook(OTHER, "1 / 0")})
     assert (verdicts(result), result.graded_files, result.errors) == ("missing pass pass", ["hw1.ipynb"], [])
-    assert "hw5.ipynb (another homework)" in messages(result)
+    assert [(skipped.file, skipped.reason) for skipped in result.skipped] == [("hw5.ipynb", "another homework")]
 
 
 @pytest.mark.parametrize(

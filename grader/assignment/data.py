@@ -5,6 +5,7 @@ import hashlib
 import io
 from contextlib import suppress
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path, PurePosixPath
 
 import numpy as np
@@ -40,7 +41,20 @@ def instructor_data(assignment: Assignment, given: Path | None) -> bytes | None:
     content = read_table(path.read_bytes(), path.name, spec.columns)
     if spec.width and (width := table(content).shape[1]) != spec.width:
         raise InputError(f"{path.name} has {width} columns, and this assignment needs {spec.width}.")
+    content = _in_layout(content, spec.layout) if spec.layout else content
     return _with_labels_last(content, path.name, spec.labels) if spec.labels else content
+
+
+def _in_layout(content: bytes, layout: tuple[str, ...]) -> bytes:
+    """Columns that were moved go back to their places, and added ones are left out."""
+    rows = csv.reader(io.TextIOWrapper(io.BytesIO(content), "utf-8"))
+    header = next(rows)
+    places = [header.index(column) for column in layout if column in header]
+    if places == list(range(len(header))):
+        return content
+    out = io.StringIO()
+    csv.writer(out, lineterminator="\n").writerows([row[place] for place in places] for row in chain([header], rows))
+    return out.getvalue().encode()
 
 
 def _with_labels_last(content: bytes, name: str, labels: tuple[int, int]) -> bytes:

@@ -23,6 +23,7 @@ class DataFile:
     digest: str | None = None  # of the genuine file's values, so that a student's own copy can be trusted
     source: str = ""  # where to get it
     width: int | None = None  # how many columns a table without a header must have
+    layout: tuple[str, ...] | None = None  # the genuine csv's whole header, for work that reads columns by position
     labels: tuple[int, int] | None = None  # the lower and the higher class, in the last column of such a table
     stand_in: Callable[[], str] | None = None  # invented text for the file, served only by `grader verify`
 

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from grader.intake.code import prose_of
-from grader.intake.model import Document, Pair, Program, Skipped, Submission
+from grader.intake.code import code_of, prose_of
+from grader.intake.model import Document, Pair, Program, Skipped, Submission, Topic
 from grader.intake.numbering import natural_order
+from grader.intake.vocabulary import task_vocabulary
 from grader.results.model import CheckResult, Result
 
 MAX_TRIED = 12  # programs that are run by themselves, and again reserves
@@ -21,20 +22,18 @@ class _Outcome(NamedTuple):
     attempted: set[str]
     passed: set[str]
     points: dict[str, float]
+    answered: set[str]  # exercises that it attempts in full, and does partly right
 
 
-def selected(submission: Submission, trial: Trial, unjudged: set[str]) -> Submission:
-    """`unjudged` holds the exercises that no program could earn points for."""
+def selected(submission: Submission, trial: Trial, topics: list[Topic]) -> Submission:
+    """`topics` are the exercises that a program could earn points for."""
     submission = replace(submission, skipped=list(submission.skipped), notes=list(submission.notes))
     if submission.pairs:
         _settle_versions(submission, trial)
     if submission.reserves and not submission.problem:
-        _fill_gaps(submission, trial, unjudged)
-    left_out = {program.file for program in submission.reserves}
-    if len(submission.programs) > 1 or (left_out and submission.programs):
-        others = [f"{one.file} ({one.reason})" for one in submission.skipped if one.file in left_out]
+        _fill_gaps(submission, trial, topics)
+    if len(submission.programs) > 1 or (submission.reserves and submission.programs):
         submission.notes.append(f"Graded {', '.join(program.file for program in submission.programs)}.")
-        submission.notes += [f"Not graded: {'; '.join(others)}."] if others else []
     return submission
 
 
@@ -59,13 +58,16 @@ def _settle_versions(submission: Submission, trial: Trial) -> None:
             else:
                 doubtful.append({pair.first, pair.second})
     if rivals := sorted({file for pair in doubtful if pair <= programs.keys() for file in pair}, key=natural_order):
-        _ask(submission, f"{' and '.join(rivals)} answer the same exercises, and nothing tells which one counts")
+        _ask(
+            submission,
+            f"{', '.join(rivals[:-1])} and {rivals[-1]} answer the same exercises, and nothing tells which one counts",
+        )
 
 
 def _are_parts(pair: Pair, outcomes: dict[str, _Outcome]) -> bool:
     """Each does something that the other does not, or one is a small piece that adds to the other."""
     lesser, fuller = sorted((outcomes[pair.first], outcomes[pair.second]), key=lambda one: len(one.attempted))
-    if pair.is_edit:
+    if pair.is_edit or (lesser.answered & fuller.answered and not pair.share_code):
         return False
     if lesser.attempted == fuller.attempted:
         return not lesser.attempted
@@ -100,7 +102,7 @@ def _ask(submission: Submission, doubt: str) -> None:
     )
 
 
-def _fill_gaps(submission: Submission, trial: Trial, unjudged: set[str]) -> None:
+def _fill_gaps(submission: Submission, trial: Trial, topics: list[Topic]) -> None:
     """A reserve joins the work if it earns points for what was not found, and costs none elsewhere."""
     current = trial(submission.programs)
     for reserve in submission.reserves[:MAX_TRIED]:
@@ -108,25 +110,37 @@ def _fill_gaps(submission: Submission, trial: Trial, unjudged: set[str]) -> None
         gaps = [
             key
             for key, check in before.items()
-            if check.status in ("missing", "review") and key.partition(".")[0] not in unjudged
+            if check.status in ("missing", "review") and key.partition(".")[0] in {topic.id for topic in topics}
         ]
         if not gaps:
             return
         programs = sorted([*submission.programs, reserve], key=lambda program: natural_order(program.file))
         after = _checks(result := trial(programs))
         adds = any(after[key].points > before[key].points for key in gaps)
-        may_add = result.missing_packages != current.missing_packages and result.pending > current.pending
+        is_stopped = result.missing_packages != current.missing_packages and result.pending > current.pending
+        may_add = is_stopped and _leads_on(reserve, submission.programs, topics) & {
+            key.partition(".")[0] for key in gaps
+        }
         if (adds or may_add) and all(after[key].points >= before[key].points for key in before):
             current, submission.programs = result, programs
             submission.reserves = [other for other in submission.reserves if other is not reserve]
             submission.skipped = [skipped for skipped in submission.skipped if skipped.file != reserve.file]
 
 
+def _leads_on(reserve: Program, programs: list[Program], topics: list[Topic]) -> set[str]:
+    """The exercises whose words it uses more than they do: all there is to go by, when a package stops it."""
+    own, others = (
+        task_vocabulary(tuple(topics)).scores("\n".join(map(code_of, each))) for each in ([reserve], programs)
+    )
+    return {exercise for exercise in own if own[exercise] > others[exercise]}
+
+
 def _outcome(result: Result) -> _Outcome:
     checks = _checks(result)
     attempted = {key for key, check in checks.items() if check.status in ("pass", "fail")}
     passed = {key for key in attempted if checks[key].status == "pass"}
-    return _Outcome(attempted, passed, {key: check.points for key, check in checks.items()})
+    answered = {key.partition(".")[0] for key in passed} - {key.partition(".")[0] for key in checks.keys() - attempted}
+    return _Outcome(attempted, passed, {key: check.points for key, check in checks.items()}, answered)
 
 
 def _checks(result: Result) -> dict[str, CheckResult]:

@@ -78,7 +78,8 @@ class Grader:
 
         stream, fault = stored, None
         try:
-            submission = selected(submission, trial, set(without_data(self.assignment, content)))
+            unjudged = without_data(self.assignment, content)
+            submission = selected(submission, trial, [one for one in self.assignment.topics if one.id not in unjudged])
             if stream is None and submission.programs:
                 stream = stream_of(submission.programs)
         except RunnerFault as error:

@@ -26,6 +26,7 @@ _WRITTEN = {
     )
     for mark, group in ((".", ","), (",", "."))
 }
+_COMMENT = re.compile(r"#(?![A-Z/0]+[!?]|N/A).*")  # as for np.loadtxt, but a spreadsheet's #DIV/0! is a value
 _HEADER_SEARCH = 50  # lines
 
 
@@ -129,7 +130,7 @@ def _titles(header: _Row, name: str, columns: Sequence[str]) -> list[str]:
 
 
 def _headerless(lines: list[str], name: str) -> str:
-    lines = [line.partition("#")[0].strip(" \n") + "\n" for line in lines]  # comments, as for np.loadtxt
+    lines = [_COMMENT.sub("", line).strip(" \n") + "\n" for line in lines]
     start = next((number for number, line in enumerate(lines) if _starts_data(line)), None)
     if start is None:
         raise InputError(f"{name} has no rows of numbers.")

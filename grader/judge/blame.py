@@ -38,13 +38,13 @@ class Blame:
 
     def for_failure(self, exercise: str) -> Finding | None:
         """What may have cut this exercise's work short, so that what was seen of it only looks wrong."""
-        causes = [
-            root
-            for failure, root in self._failures
-            if exercise in self._owners(failure) or self._may_be(failure, exercise)
-        ]
-        cause = next((root for root in causes if self._excuse(root) or root.kind == "timeout"), None)
-        return self._finding(cause) if cause else None
+        for failure, root in self._failures:
+            is_own = exercise in self._owners(failure)
+            if (is_own and root.kind == "timeout") or (
+                self._excuse(root) and (is_own or self._may_be(failure, exercise))
+            ):
+                return self._finding(root)
+        return None
 
     def to_install(self) -> list[str]:
         needs = (failure.name if lacks_package(failure) else needed_version(failure) for failure, _ in self._failures)
