@@ -16,6 +16,8 @@ from grader.reports import pages
 from grader.reports.class_files import refresh_pages
 from grader.reports.wording import count
 from grader.results.store import Store
+from grader.similar.given import Hashes
+from grader.similar.listing import compare_class
 
 
 class Classroom:
@@ -28,7 +30,7 @@ class Classroom:
         self._failed: list[Entry] = []
         self._unjudged: list[str] = []
 
-    def grade(self, class_list: ClassList) -> list[str]:
+    def grade(self, class_list: ClassList, lectures: Hashes | None = None) -> list[str]:
         """Gives the reason for each submission that a fault of ours or of this machine left without a score."""
         self._course.students = [entry.student.id for entry in class_list.entries]
         self._course.skipped, self._course.notes = class_list.skipped, self._grader.notes
@@ -39,6 +41,10 @@ class Classroom:
             with suppress(OSError, InputError):  # the first error is the one to tell
                 refresh_pages(self._store)
             raise
+        assignment = self._grader.assignment
+        compare_class(
+            self._store, self._course, [assignment.file("starter"), assignment.folder / "handout.md"], lectures
+        )
         self._folder.finish()
         return self._unjudged
 

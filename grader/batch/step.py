@@ -24,6 +24,7 @@ from grader.runner.nursery import Nursery
 from grader.runner.preloading import worth_loading
 from grader.runner.serving import Data, run, shared_path
 from grader.sandbox.job import Job
+from grader.similar.traits import TRAITS, traits_of
 
 JUDGING_SECONDS = 120  # of CPU time for one submission, which usually takes under one
 
@@ -89,13 +90,18 @@ class Grader:
         result.notes += notes + self.notes
         cells = [cell for program in submission.programs for cell in program.cells]
         images = [image for cell in cells for image in cell.saved_images]
-        files = {REDRAWN: redraw(submission.programs, evidence.axes)} if in_class else {}
+        files = {}
+        if in_class:
+            files[REDRAWN] = redraw(submission.programs, evidence.axes)
+            files[TRAITS] = traits_of(submission, evidence, result, other_data=bool(self.notes))
         return Graded(result, None if stored else stream, images, files)
 
     def unjudged(self, hand_in: HandIn, fault: str) -> Graded:
         """The result of a student on whose work the grader itself failed."""
         submission = Submission(hand_in.student, hand_in.files, skipped=hand_in.skipped)
-        return Graded(judge(self.assignment, submission, read_evidence(b""), None, fault), None, [], {REDRAWN: b""})
+        return Graded(
+            judge(self.assignment, submission, read_evidence(b""), None, fault), None, [], {REDRAWN: b"", TRAITS: b""}
+        )
 
     def _judge(self, submission: Submission, evidence: Evidence, data: bytes | None, fault: str | None) -> Result:
         """A check that never ends must not hold up the class."""

@@ -17,6 +17,7 @@ from grader.overwriting import refuse_among_results, refuse_report_names
 @click.option("--out", type=PATH, required=True, metavar="DIR", help="The results folder.")
 @grading_options
 @click.option("--default-rubric", is_flag=True, help="Drop the rubric that the results folder keeps from --rubric.")
+@click.option("--lecture", type=PATH, multiple=True, help="Code that was given out, and so is not similar work.")
 @worker_options
 def grade(
     assignment: str,
@@ -28,6 +29,7 @@ def grade(
     junit: Path | None,
     fail_under: float | None,
     default_rubric: bool,
+    lecture: tuple[Path, ...],
     jobs: int | None,
     unconfined: bool,
     scheduler: str | None,
@@ -47,6 +49,7 @@ def grade(
     from grader.reports.ci import below, write_ci_outputs
     from grader.reports.terminal import print_class
     from grader.results.store import Store, exclusive
+    from grader.similar.given import read_lectures
 
     refuse_foreign_folder(source, out)
     refuse_report_names([junit], [source, data, rubric])
@@ -55,6 +58,7 @@ def grade(
     confined = True if scheduler else must_confine(unconfined)
     request = outline(assignment, confined=confined, cell_timeout=cell_timeout, hide=(source, out))
     request = completed(request, data, rubric)
+    lectures = read_lectures(lecture)
     class_list = list_class(source, exclude=out)
     store = Store(out)
     with exclusive(out), _within_term(out):
@@ -68,7 +72,7 @@ def grade(
         else:
             workers = LocalWorkers(request, min(jobs or default_jobs(), max(len(class_list.entries), 1)), nursery)
         with closing(workers), progress(len(class_list.entries), "Grading") as advance:
-            unjudged = Classroom(Grader(request), store, workers, advance).grade(class_list)
+            unjudged = Classroom(Grader(request), store, workers, advance).grade(class_list, lectures)
     print_class(store)
     write_ci_outputs(store.results, junit)
     refuse_unjudged(unjudged)

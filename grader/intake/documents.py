@@ -6,6 +6,7 @@ import sys
 import time
 from pathlib import Path
 
+from grader.decoding import decode
 from grader.intake import limits
 from grader.intake.kinds import Kind
 from grader.intake.markup import from_html
@@ -29,7 +30,7 @@ def _read(file: str, kind: Kind, content: bytes, deadline: float) -> Document:
         return Document(file, "")
     if kind in ("pdf", "docx"):
         return Document(file, *_extract(kind, content, deadline - time.monotonic(), limits.DOCUMENT_CHARACTERS))
-    text = content.decode("utf-8-sig", errors="replace").replace("\r\n", "\n").replace("\0", "")
+    text = decode(content).replace("\r\n", "\n").replace("\0", "")
     return Document(file, (from_html(text) if kind == "html" else as_markdown(text))[: limits.DOCUMENT_CHARACTERS])
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from flask import Flask, Response, abort, redirect, request, send_file, url_for
@@ -21,6 +22,8 @@ from grader.review.marking import SAVING, Recorder, needs_reason, read_mark, ver
 from grader.review.pictures import finder, illustrated
 from grader.review.rendering import problem_page, render
 from grader.review.roster import Class, Item, Roster, Row
+from grader.review.similar import SimilarPages
+from grader.similar.listing import SimilarWork, stored_similar
 
 
 def create_app(
@@ -40,6 +43,9 @@ def create_app(
     app.get("/students/<student>")(pages.student)
     app.get("/students/<student>/<exercise>/<check>")(pages.check)
     app.post("/students/<student>/<exercise>/<check>")(pages.save)
+    similar = SimilarPages(roster, pages.render)
+    app.get("/similar")(similar.similar)
+    app.get("/similar/<first>/<second>")(similar.pair)
     app.get("/reports/<student>")(pages.report)
     app.get("/work/<student>/<path:file>")(pages.work)
     app.get("/originals/<student>/<path:file>")(pages.original)
@@ -57,7 +63,7 @@ class Pages:
 
     def overview(self) -> str:
         everyone = self._roster.read(also=self._store.course().students)
-        return self._render(
+        return self.render(
             "overview",
             course=everyone.course,
             rows=everyone.rows,
@@ -65,6 +71,7 @@ class Pages:
             unclaimed=unclaimed_marks(self._store, everyone.course),
             discussions=everyone.discussions(),
             checks=everyone.undecided(),
+            similar=self._similar(),
         )
 
     def move(self) -> Reply:
@@ -80,7 +87,7 @@ class Pages:
         row = self._row(student)
         files = work.viewable_files(self._store, row.result)
         spot = work.Spot(next(iter(files))) if files else None
-        return self._render("one_student", row=row, sections=sections(row.result, row.total), files=files, spot=spot)
+        return self.render("one_student", row=row, sections=sections(row.result, row.total), files=files, spot=spot)
 
     def check(self, student: str, exercise: str, check: str) -> str:
         return self._check_page(self._item(student, exercise, check))
@@ -120,7 +127,7 @@ class Pages:
     def unavailable(self, message: str, status: int) -> tuple[str, int]:
         """A mark that could not be taken comes back in a form that sends it again."""
         if request.endpoint == "save":
-            return self._render("unsaved", message=message, typed=request.form, key=request.view_args), status
+            return self.render("unsaved", message=message, typed=request.form, key=request.view_args), status
         return problem_page(message, status)
 
     def _check_page(self, item: Item, refusal: str | None = None) -> str:
@@ -129,7 +136,7 @@ class Pages:
         files = work.viewable_files(self._store, item.row.result)
         answer = illustrated(check.answer or "", finder(check.file or "", files))
         is_whole = answer and "[image: " not in answer and ("<img" in answer or POINTER not in answer)
-        return self._render(
+        return self.render(
             "check",
             course=everyone.course,
             item=item,
@@ -146,6 +153,11 @@ class Pages:
             typed=request.form,
         )
 
+    def _similar(self) -> SimilarWork:
+        with suppress(InputError):  # its own page names the damage
+            return stored_similar(self._store)
+        return SimilarWork()
+
     def _row(self, student: str) -> Row:
         if student not in self._store.course().students:
             abort(404, "This class has no such student.")
@@ -160,7 +172,7 @@ class Pages:
         files = work.viewable_files(self._store, self._row(student).result)
         return files if holding in files else abort(404, "The student's work has no such file.")
 
-    def _render(self, template: str, **values: object) -> str:
+    def render(self, template: str, **values: object) -> str:
         return render(template, **self._common, **values)
 
 

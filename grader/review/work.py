@@ -10,6 +10,7 @@ from typing import NamedTuple
 import nh3
 from markupsafe import Markup
 
+from grader.decoding import decode
 from grader.errors import InputError
 from grader.intake.documents import word_page
 from grader.intake.kinds import Kind
@@ -71,9 +72,9 @@ def as_html(file: str, kind: Kind, content: bytes, files: Mapping[str, Path]) ->
         return Markup('<img alt="{}" src="{}">').format(file, url)
     if kind == "docx" and (page := word_page(content)):
         return _document_html(page, find)
-    if kind in ("docx", "opaque") or b"\0" in content:
+    if kind in ("docx", "opaque") or "\0" in decode(content[:2_000]):
         return _notice(f"{file} cannot be shown here. {_OPEN_THE_ORIGINAL}")
-    text = content.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
+    text = decode(content).replace("\r\n", "\n")
     if kind == "html":
         return _document_html(text, find)
     if file.casefold().endswith((".md", ".markdown")):
@@ -99,7 +100,7 @@ def _document_html(page: str, find: Finder) -> Markup:
 def _program_html(file: str, content: bytes, find: Finder) -> Markup:
     from grader.review import notebook  # late: nbconvert is slow to import
 
-    text = content.decode("utf-8-sig", errors="replace")
+    text = decode(content)
     try:
         program = read_program(file, content)
     except InputError as error:
