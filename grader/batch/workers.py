@@ -7,11 +7,12 @@ import signal
 import sys
 import threading
 import time
+from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from functools import cache
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 import psutil
 
@@ -22,6 +23,7 @@ from grader.intake.model import HandIn
 from grader.runner.nursery import CLEAN_UP_SECONDS, Nursery
 from grader.sandbox.confinement.policy import unavailable
 
+T = TypeVar("T")
 GC_THRESHOLD = 50_000  # each submission ends with a collection anyway
 HEAP_BYTES = 2**24
 
@@ -54,30 +56,45 @@ class LocalWorkers:
         return views
 
     def submit(self, hand_in: HandIn, stored: bytes | None, reseed: int | None = None) -> Future[Graded]:
-        return self._pool.submit(self._index, hand_in, stored, reseed)
+        return self._pool.submit(_grade, self._index, hand_in, stored, reseed)
 
     def close(self) -> None:
+        self._pool.close()
+
+
+class LoneWorker:
+    """For a server. It is spawned, since a fork would inherit the locks and connections of the server's threads."""
+
+    def __init__(self, requests: list[Request]) -> None:
+        self._pool = _Pool(requests, 1, None, spawn=True)
+
+    def submit(self, task: Callable[..., T], index: int, *arguments: object) -> Future[T]:
+        """The task gets the request of that index, then the arguments."""
+        return self._pool.submit(_with_request, task, index, *arguments)
+
+    def close(self) -> None:
+        """The next task starts another process."""
         self._pool.close()
 
 
 class _Pool:
     """Requests can hold large data files, so each worker gets them once."""
 
-    def __init__(self, requests: list[Request], size: int, nursery: Nursery | None) -> None:
-        self._requests, self._size, self._nursery = requests, size, nursery
+    def __init__(self, requests: list[Request], size: int, nursery: Nursery | None, spawn: bool = False) -> None:
+        self._requests, self._size, self._nursery, self._spawn = requests, size, nursery, spawn
         self._pool: ProcessPoolExecutor | None = None
 
-    def submit(self, index: int, hand_in: HandIn, stored: bytes | None, reseed: int | None) -> Future[Graded]:
+    def submit(self, task: Callable[..., T], *arguments: object) -> Future[T]:
         if self._pool is None:
-            context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+            context = multiprocessing.get_context("fork" if sys.platform == "linux" and not self._spawn else "spawn")
             self._pool = ProcessPoolExecutor(self._size, context, _begin, (self._requests, self._nursery))
             if self._nursery:
                 self._nursery.is_shared = True
         try:
-            return self._pool.submit(_grade, index, hand_in, stored, reseed)
+            return self._pool.submit(task, *arguments)
         except BrokenProcessPool:
             self.close()
-            return self.submit(index, hand_in, stored, reseed)
+            return self.submit(task, *arguments)
 
     def close(self) -> None:
         """A worker's runs end with it, so there is no need to wait for one that is busy."""
@@ -148,3 +165,7 @@ def _grade(index: int, hand_in: HandIn, stored: bytes | None, reseed: int | None
     graded = _grader(index).grade(hand_in, stored, reseed=reseed)
     gc.collect()  # evidence is a web of cycles around large arrays, which the collector's counts underrate
     return graded
+
+
+def _with_request(task: Callable[..., T], index: int, *arguments: object) -> T:
+    return task(_requests[index], *arguments)

@@ -14,6 +14,7 @@ from grader.cli.export import export
 from grader.cli.grade import grade
 from grader.cli.options import Exit
 from grader.cli.review import review
+from grader.cli.serve import serve
 from grader.errors import InputError
 
 _NO_ROOM = ". Make room in the output or the temporary folder, and the same command carries on."
@@ -29,7 +30,7 @@ def _print_version(context: click.Context, _option: click.Parameter, wanted: boo
         context.exit()
 
 
-@click.group(commands=[check, grade, course, review, export, list_assignments, reference, new, verify, release])
+@click.group(commands=[check, grade, course, review, serve, export, list_assignments, reference, new, verify, release])
 @click.option(
     "--version", is_flag=True, is_eager=True, expose_value=False, callback=_print_version, help="Show the version."
 )

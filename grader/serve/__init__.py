@@ -1,0 +1,1 @@
+"""The self-check as a web service: students upload work, and the checks stay on the instructor's machine."""
