@@ -71,17 +71,22 @@ def verify(assignment: str, data: Path | None, seeds: int) -> None:
 @click.argument("assignment")
 @out_option
 @click.option("--rubric", type=PATH, help="The rubric that you grade with, so that the self-check uses it too.")
-def release(assignment: str, out: Path, rubric: Path | None) -> None:
+@click.option("--server", metavar="LINK", help="Hand out no checks: students and their CI ask this `grader serve`.")
+def release(assignment: str, out: Path, rubric: Path | None, server: str | None) -> None:
     """Write what students get: handout, starter, data, a CI workflow and the self-check. Also takes a course file."""
     from grader.course.file import is_course, read_course
     from grader.release.bundle import write_course_release, write_release
 
+    if server is not None and rubric:
+        raise click.UsageError("With --server, give the rubric to `grader serve`.")
     if not is_course(assignment):
-        paths = write_release(assignment, out, rubric)
+        paths = write_release(assignment, out, rubric, server)
     elif rubric:
         raise click.UsageError("For a course, each homework's rubric is named in the course file.")
     else:
         course = read_course(Path(assignment))
-        paths = write_course_release(course.title, {one.assignment: one.rubric for one in course.homework}, out)
+        paths = write_course_release(course.title, {one.assignment: one.rubric for one in course.homework}, out, server)
     for path in paths:
         click.echo(path)
+    if server and not server.lower().startswith("https:"):
+        click.echo("That link is not HTTPS. Give the one at which students and GitHub reach your proxy.", err=True)

@@ -11,17 +11,22 @@ import tomli_w
 from jinja2 import StrictUndefined, Template
 
 from grader.assignment.loading import Assignment, load_assignment
+from grader.errors import InputError
 from grader.release.contents import shared_data
 from grader.release.folder import replace_release
 from grader.release.notebooks import fresh_notebook
 from grader.release.wheel import build_wheel
 
 _PICTURE = re.compile(r"!\[[^\]]*\]\((?:\./)?(\w[\w/-]*\.(?:png|jpe?g|gif|svg))[ )]")
+_LINK = re.compile(r"https?://([\w.-]+|\[[\da-f:]+\])(:\d+)?/[\w.~%/-]+", re.I)  # nothing that YAML or a shell reads
 WORKFLOW = ".github/workflows/self-check.yml"
 
 
-def write_release(assignment: str, out: Path, rubric: Path | None) -> list[Path]:
+def write_release(assignment: str, out: Path, rubric: Path | None, server: str | None = None) -> list[Path]:
     loaded = _load(assignment, rubric)
+    contents = _handout(loaded) | _starters(loaded)
+    if server is not None:
+        return replace_release(out, contents | _asking(server, {loaded.name: "."}, "instructions.md", _facts(loaded)))
     wheel = build_wheel(loaded.name, [loaded], out)
     readme = _page(
         "instructions.md",
@@ -30,21 +35,27 @@ def write_release(assignment: str, out: Path, rubric: Path | None) -> list[Path]
         literal=json.dumps(loaded.name, ensure_ascii=False),
         wheel=wheel.name,
     )
-    contents = _handout(loaded) | _starters(loaded) | {WORKFLOW: _workflow(loaded.name), "README.md": readme}
+    contents |= {WORKFLOW: _workflow(loaded.name), "README.md": readme}
     return replace_release(out, contents | {wheel.name: wheel.content})
 
 
-def write_course_release(title: str, rubrics: dict[str, Path | None], out: Path) -> list[Path]:
+def write_course_release(
+    title: str, rubrics: dict[str, Path | None], out: Path, server: str | None = None
+) -> list[Path]:
     """A folder for each assignment, and one wheel for all. The students' course file has only their names."""
     loaded = [_load(assignment, rubric) for assignment, rubric in rubrics.items()]
-    wheel = build_wheel(title[:40], loaded, out)
     contents = {f"{one.name}/{name}": file for one in loaded for name, file in (_handout(one) | _starters(one)).items()}
+    facts = {"title": title, "homeworks": list(map(_facts, loaded))}
+    if server is not None:
+        folders = {one.name: one.name for one in loaded}
+        return replace_release(out, contents | _asking(server, folders, "course.md", facts))
+    wheel = build_wheel(title[:40], loaded, out)
     contents |= {
         "course.toml": tomli_w.dumps(
             {"title": title, "homework": [{"assignment": one.name} for one in loaded]}
         ).encode(),
         WORKFLOW: _workflow("course.toml"),
-        "README.md": _page("course.md", title=title, homeworks=list(map(_facts, loaded)), wheel=wheel.name),
+        "README.md": _page("course.md", **facts, wheel=wheel.name),
     }
     return replace_release(out, contents | {wheel.name: wheel.content})
 
@@ -70,6 +81,15 @@ def _starters(assignment: Assignment) -> dict[str, bytes]:
 def _workflow(checked: str) -> bytes:
     name = json.dumps(checked, ensure_ascii=False)
     return _resource("self-check.yml").replace("ASSIGNMENT: sgd", f"ASSIGNMENT: {name}").encode()
+
+
+def _asking(server: str, folders: dict[str, str], readme: str, facts: dict[str, object]) -> dict[str, bytes]:
+    """What takes the wheel's place. `folders` has the work's folder for each assignment."""
+    if not _LINK.fullmatch(link := server.strip()):
+        raise InputError("--server needs the link that students open, such as https://check.example.org/SECRET/.")
+    link = link.rstrip("/") + "/"
+    asked = [(shlex.quote(name), shlex.quote(folder)) for name, folder in folders.items()]
+    return {WORKFLOW: _page("ask-server.yml", link=link, asked=asked), "README.md": _page(readme, **facts, link=link)}
 
 
 def _facts(assignment: Assignment) -> dict[str, object]:

@@ -9,6 +9,7 @@ from grader.results.ledger import Ledger
 from grader.results.store import write_atomically
 
 LEDGER = ".released.json"
+README = "README.md"
 
 
 def replace_release(out: Path, contents: dict[str, bytes]) -> list[Path]:
@@ -16,7 +17,10 @@ def replace_release(out: Path, contents: dict[str, bytes]) -> list[Path]:
     if out.is_file():
         raise InputError(f"{out} is a file: --out needs a folder.")
     ledger = Ledger(out, LEDGER)
-    if _distributions(list(ledger.digests)) - _distributions(list(contents)):
+    earlier, coming = _distributions(list(ledger.digests)), _distributions(list(contents))
+    if earlier and not coming:
+        raise InputError(f"{out} holds a release with checks, which git would remember: choose an empty folder.")
+    if earlier - coming or (not earlier and _has_other_title(out, ledger, contents)):
         raise InputError(f"{out} holds the release of other homework: choose an empty folder.")
     present = [name for name in sorted({*_visible(out), *contents, *ledger.digests}) if (out / name).is_file()]
     theirs = [
@@ -51,6 +55,13 @@ def _visible(out: Path, prefix: str = "") -> Iterator[str]:
 
 def _distributions(names: list[str]) -> set[str]:
     return {name.partition("-")[0] for name in names if name.endswith(".whl")}
+
+
+def _has_other_title(out: Path, ledger: Ledger, contents: dict[str, bytes]) -> bool:
+    """A release without a wheel is known by its README's heading."""
+    if not ((out / README).is_file() and ledger.is_as_written(README)):
+        return False
+    return (out / README).read_bytes().splitlines()[:1] != contents[README].splitlines()[:1]
 
 
 def _some(names: list[str]) -> str:

@@ -8,11 +8,13 @@ import math
 import shutil
 import time
 from collections import deque
+from collections.abc import Callable
 from threading import Condition
 
 from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
 
-from grader.serve.limits import Limits
+from grader.reports.wording import count
+from grader.serve.limits import Limits, Share
 from grader.serve.uploads import WORK, Outcome, Sender, Upload
 
 RETRY_SECONDS = 30
@@ -33,24 +35,15 @@ class Queue:
         self.is_closed = False
 
     def refuse_unless_room(self, sender: Sender, size: int) -> None:
-        limits, now = self.limits, time.time()
+        limits = self.limits
         with self._changed:
             if self.is_closed:
                 raise ServiceUnavailable(STOPPING.summary, retry_after=RETRY_SECONDS)
-            while self._recent and self._recent[0][0] <= now - limits.period_seconds:
-                self._recent.popleft()
             unfinished = [upload for upload in self._waiting + self._running if not upload.outcome]
-            for part, (who, share) in enumerate([("You have", limits.browser), ("Your network has", limits.address)]):
-                if sum(upload.sender[part] == sender[part] for upload in unfinished) >= share.at_once:
-                    message = f"{who} {share.at_once} uploads in the queue. Try again when one has been checked."
-                    raise TooManyRequests(message, retry_after=RETRY_SECONDS)
-                if (
-                    len(times := [at for at, earlier in self._recent if earlier[part] == sender[part]])
-                    >= share.in_period
-                ):
-                    wait = math.ceil(times[0] + limits.period_seconds - now)
-                    made = f"{who} made {share.in_period} uploads in {limits.period_seconds / 60:g} minutes."
-                    raise TooManyRequests(f"{made} Try again in {wait} s.", retry_after=wait)
+            self._refuse_beyond(limits.browser, "You have", lambda one: one.browser == sender.browser, unfinished)
+            self._refuse_beyond(
+                limits.address, "Your network has", lambda one: one.address == sender.address, unfinished
+            )
             held = sum(upload.size for upload in unfinished)
             if len(unfinished) >= limits.unfinished or held + size > limits.unfinished_bytes:
                 raise ServiceUnavailable("The queue is full. Try again in a minute.", retry_after=RETRY_SECONDS)
@@ -131,6 +124,18 @@ class Queue:
                 self._end(upload, STOPPING)
             self._changed.notify_all()
 
+    def _refuse_beyond(self, share: Share, who: str, owns: Callable[[Sender], bool], unfinished: list[Upload]) -> None:
+        if sum(owns(upload.sender) for upload in unfinished) >= share.at_once:
+            queued = f"{who} {count(share.at_once, 'upload')} in the queue."
+            raise TooManyRequests(f"{queued} Try again when one has been checked.", retry_after=RETRY_SECONDS)
+        since = time.time() - self.limits.period_seconds
+        while self._recent and self._recent[0][0] <= since:
+            self._recent.popleft()
+        if len(times := [at for at, sender in self._recent if owns(sender)]) >= share.in_period:
+            made = f"{who} made {share.in_period} uploads in {self.limits.period_seconds / 60:g} minutes."
+            wait = math.ceil(times[0] - since)
+            raise TooManyRequests(f"{made} Try again in {count(math.ceil(wait / 60), 'minute')}.", retry_after=wait)
+
     def _end(self, upload: Upload, outcome: Outcome) -> None:
         upload.outcome = upload.outcome or outcome
         upload.ended.set()
@@ -148,10 +153,10 @@ class Queue:
 
     def _sweep(self) -> None:
         """Where there is too much to keep, the oldest reports go early."""
-        count = size = 0
+        kept = size = 0
         for upload in reversed(list(self._uploads.values())):
             if upload.outcome:
-                count, size = count + 1, size + upload.outcome.size
-            is_surplus = upload.outcome and (count > self.limits.kept or size > self.limits.kept_bytes)
+                kept, size = kept + 1, size + upload.outcome.size
+            is_surplus = upload.outcome and (kept > self.limits.kept or size > self.limits.kept_bytes)
             if is_surplus or self._is_expired(upload):
                 self.withdraw(upload)
