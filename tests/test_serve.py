@@ -190,6 +190,7 @@ def test_a_student_on_a_phone_drops_a_notebook_waits_and_reads_the_report(term):
 
         page.goto(term.link.rstrip("/"))
         shows("Small <i>things</i>")
+        assert [cookie["path"] for cookie in page.context.cookies()] == ["/" + term.link.split("/")[-2]]
         page.evaluate(DROP)
         shows("at most 100 files and 50 MB")
         page.select_option("select", "week #2")

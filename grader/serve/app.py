@@ -169,7 +169,7 @@ def _see(address: str) -> Response:
 
 
 def _restrict(response: Response) -> Response:
-    if "browser" in g and request.cookies.get(COOKIE) != g.browser and not request.view_args:
+    if "browser" in g and request.endpoint in ("home", "upload") and request.cookies.get(COOKIE) != g.browser:
         # Without a path, it goes back only to the link, whatever a proxy has made of that. It ends with the session.
         response.set_cookie(COOKIE, g.browser, path=None, secure=request.is_secure, httponly=True, samesite="Lax")
     response.headers["Content-Security-Policy"] = POLICY
