@@ -45,7 +45,7 @@ def write_course_release(
     """A folder for each assignment, and one wheel for all. The students' course file has only their names."""
     loaded = [_load(assignment, rubric) for assignment, rubric in rubrics.items()]
     contents = {f"{one.name}/{name}": file for one in loaded for name, file in (_handout(one) | _starters(one)).items()}
-    facts = {"title": title, "homeworks": list(map(_facts, loaded))}
+    facts: dict[str, object] = {"title": title, "homeworks": list(map(_facts, loaded))}
     if server is not None:
         folders = {one.name: one.name for one in loaded}
         return replace_release(out, contents | _asking(server, folders, "course.md", facts))
