@@ -1,0 +1,1 @@
+"""The expected figures that `grader reference` writes, for one choice of the free settings."""
