@@ -44,11 +44,21 @@ def tally(case: Case, result: Result) -> Counter[str]:
             counts.update({"wrong": 1, "wrong passed": status == "pass"} if expected != "pass" else {})
         elif mistake:
             counts.update({"planted": 1, "planted caught": status in ("fail", "missing")})
+            if status == "fail" and mistake != LEFT_OUT:
+                counts.update(_located(case, result, exercise))
             if mistake not in (UNLISTED, LEFT_OUT):
                 counts.update({"listed": 1, "listed named": mistake in names_given(result, exercise)})
         else:
             counts.update({"beside": 1, "beside failed": status in ("fail", "missing")})
     return counts
+
+
+def _located(case: Case, result: Result, exercise: str) -> dict[str, int]:
+    """By the exercise's first failed check."""
+    check = next(c for each in result.exercises if each.id == exercise for c in each.checks if c.status == "fail")
+    is_pointed = (check.file, check.line) in case.edited
+    is_shown = is_pointed or any((line.file, line.line) in case.edited for line in check.lines)
+    return {"failed": 1, "pointed": is_pointed, "shown": is_shown, "misplaced": check.is_cause and not is_pointed}
 
 
 FIGURES = [
@@ -57,6 +67,9 @@ FIGURES = [
     ("wrong or absent exercises passed", "wrong passed", "wrong"),
     ("planted mistakes that lose points", "planted caught", "planted"),
     ("planted mistakes named correctly", "listed named", "listed"),
+    ("failed ones that point at an edited line", "pointed", "failed"),
+    ("failed ones with an edited line among those shown", "shown", "failed"),
+    ("failed ones that state another line as the cause", "misplaced", "failed"),
     ("other exercises charged beside a planted mistake", "beside failed", "beside"),
     ("exercises sent to review", "review", "all"),
     ("correct solutions on other seeds that lose a point", "reseeded lost", "reseeded"),

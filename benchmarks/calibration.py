@@ -11,12 +11,12 @@ from pathlib import Path
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import numpy as np
-
-from assignments.sgd import spread
 from assignments.sgd.batches import Schedule
-from assignments.sgd.datasets import Dataset
 from assignments.sgd.descent import LOSS, MAX_STEPS, NORM, descend
 from assignments.sgd.insurance import COLUMNS
+
+from assignments.sgd import spread
+from assignments.sgd.datasets import Dataset
 from grader.api import PATH, Array, Place, Run, Scope, View, table
 from grader.judge.tolerance import Tolerance
 from reference import regression

@@ -1,5 +1,6 @@
 """The labelled corpus as cases to grade."""
 
+import difflib
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -23,6 +24,7 @@ class Case:
     mistakes: dict[str, str]
     planted: bool = False
     reseed: int = 0
+    edited: frozenset[tuple[str, int]] = frozenset()  # the file and number of each line that was planted
 
     @property
     def hand_in(self) -> HandIn:
@@ -55,7 +57,19 @@ def cases(assignment: str, rounds: list[int] | None = None) -> Iterator[Case]:
         for number, planted in enumerate(msgspec.convert(labels.get("planted", []), list[Planted])):
             verdicts = labels["verdicts"] | {planted.exercise: "missing" if planted.mistake == LEFT_OUT else "fail"}
             mistakes = {planted.exercise: planted.mistake}
-            yield Case(assignment, f"{name}+{number}", planted.applied_to(files), verdicts, mistakes, planted=True)
+            edited = planted.applied_to(files)
+            yield Case(assignment, f"{name}+{number}", edited, verdicts, mistakes, True, 0, _changes(files, edited))
+
+
+def _changes(before: dict[str, bytes], after: dict[str, bytes]) -> frozenset[tuple[str, int]]:
+    """A line that was taken out counts as the two beside it."""
+    found = set()
+    for name in before:
+        matcher = difflib.SequenceMatcher(None, before[name].splitlines(), after[name].splitlines(), autojunk=False)
+        for kind, _, _, first, last in matcher.get_opcodes():
+            if kind != "equal":
+                found |= {(name, line) for line in range(first + (first < last), last + 1 + (first == last))}
+    return frozenset(found)
 
 
 def _files(stem: Path) -> dict[str, bytes]:

@@ -26,7 +26,7 @@ _FRAME = "width: 100%; height: 640px; resize: vertical; border: 1px solid #8886;
 
 def check(assignment: str, path: str | Path | None = None, *, data: str | Path | None = None) -> None:
     """Show the report on this notebook, or on the work at `path`. Does nothing while the work is being graded."""
-    if hasattr(builtins, "__grader_watcher__"):
+    if hasattr(builtins, "__grader_value__"):
         return
     from grader.batch.single import check_one
 

@@ -1,124 +1,206 @@
 """The marking scheme of `logistic-data`. Points are in rubric.toml, and the named mistakes in mistakes.py."""
 
 import re
-from typing import Any
+from importlib import import_module
 
 import numpy as np
 
-from grader.api import Finding, Homework, Work, boundary, failed, missing, passed, review, show, shows_classes, verdict
+from assignments.common.hints import HINTS
+from assignments.common.logistic import sigmoid
+from grader.api import BROADCAST, Array, Finding, Homework, Mistake, Work, boundary, failed, missing, passed, review
 from reference import SOLUTIONS
-from reference.classification import fit_logistic, sigmoid
 
-from . import generation, mistakes
-from .fit import best, fit, overflowed, right_fits, unexplained
-from .sample import TRUTH, N, sample
-from .thresholds import LOGIT_LEVEL, repeated, thresholded
+from . import mistakes
+from .fit import best, classified, computed, fit
+from .sample import LOGIT_TOLERANCE, TRUTH, N, has_boundary, sample
 
-
-def _metrics(_: bytes | None) -> dict[str, Any]:
-    rng = np.random.RandomState(1)
-    X = rng.rand(N, 2)
-    p = sigmoid(X @ TRUTH)
-    y = rng.binomial(1, p)
-    return {"legacy_seed": 1, "probabilities": p, "labels": y, "fit": fit_logistic(X, y)}
-
+MARGIN = 1.1  # on the limit of a statistical test
+DRAWS = r"(uniform|random\w*|rand|ranf|sample)$"
 
 homework = Homework(
     keywords={"ex1": ("random", "rng"), "ex2": ("fit", "minimize", "grad", "newton"), "ex3": ("0.5", "threshold")},
+    hints=HINTS,
     solution=SOLUTIONS / "logistic_data.py",
-    metrics=_metrics,
+    metrics=lambda data: import_module("reference.metrics.logistic_data").metrics(),
 )
 check = homework.check
 
 
 @check("ex1", "200 points on the unit square")
 def points(work: Work) -> Finding:
-    return generation.features(sample(work))
+    if (X := sample(work).X) is None:
+        return missing("200 random points in the plane")
+    slack = MARGIN * work.tolerance.z_limit(2) / np.sqrt(4 * len(X))  # the Dvoretzky-Kiefer-Wolfowitz bound
+    is_uniform = np.abs(np.sort(X, axis=0) - (np.arange(len(X))[:, None] + 0.5) / len(X)).max() < slack
+    if len(X) == N and is_uniform and X.min() >= 0 and X.max() <= 1 and np.ptp(X, axis=0).min() > 0.9:
+        return passed(work.place_of(X[:, 0]), "statistical")
+    observed = f"{len(X)} points from {X.min():.3g} to {X.max():.3g}"
+    return failed(
+        mistakes.OTHER_FEATURES,
+        work.place_of(X[:, 0]),
+        observed=observed,
+        expected="200 points from 0 to 1",
+        values=X[:, 0],
+    )
 
 
 @check("ex1", "Probabilities under the true parameters")
 def probabilities(work: Work) -> Finding:
-    return generation.probabilities(sample(work))
+    drawn = sample(work)
+    if drawn.X is None or drawn.parameters is None:  # they may be computed row by row and never kept
+        return finding if (finding := labels(work)).status != "missing" else missing("the probabilities")
+    theta, column = drawn.parameters
+    if np.allclose(theta, [0, *TRUTH], atol=LOGIT_TOLERANCE):
+        return passed(work.place_of(column))
+    why = mistakes.FLIPPED if np.allclose(-theta, [0, *TRUTH], atol=LOGIT_TOLERANCE) else mistakes.OTHER_PARAMETERS
+    return failed(
+        why,
+        work.place_of(column),
+        observed=theta[not theta[0] :],
+        expected=np.r_[0, TRUTH][not theta[0] :],
+        values=column,
+    )
+
+
+def _is_likely(work: Work, y: Array) -> bool:
+    """Score tests in each direction that a mistake would push the labels, with a margin for their skew."""
+    X, p = sample(work).X, sample(work).p
+    directions = np.c_[np.ones(len(p)), X - 0.5, np.sign(p - 0.5), p - p.mean()]
+    z = (y - p) @ directions / np.sqrt(p * (1 - p) @ directions**2)
+    return bool(np.abs(z).max() < MARGIN * work.tolerance.z_limit(len(z)))
+
+
+def _fault_of(work: Work, y: Array) -> Mistake | None:
+    drawn, p = sample(work), sample(work).p
+    if drawn.is_threshold(y):
+        lone = [each.result for each in work.calls(DRAWS) if np.size(each.result) == 1 and each.result is not None]
+        is_one_draw = (y != (p >= 0.5)).any() or 0 < len(lone) < 4
+        return (
+            mistakes.ONE_DRAW
+            if is_one_draw and any(np.ptp(y - (u < p)) * np.ptp(y + (u < p)) == 0 for u in lone)
+            else mistakes.THRESHOLDED
+        )
+    given = [
+        q.ravel() if np.ravel(each.result)[0] == y[0] else 1 - q.ravel()
+        for each in work.calls("binomial|bernoulli|rvs", behind=y)[:1]
+        for q in each.arguments
+        if q.size == len(y) and 0 <= q.min() < q.max() <= 1
+    ]
+    columns = [
+        column
+        for column in drawn.before_labels
+        if column.min() >= 0 and column.max() <= 1 and len(np.unique(column)) > 2
+    ]
+    if any(np.allclose(q, p, atol=1e-3) for q in given) or any(
+        (y == (u < p)).all() or (y == (u > 1 - p)).all() for u in columns
+    ):
+        return mistakes.LOGIT_NOISE if drawn.noises else None
+    if any(np.allclose(q, 1 - p, atol=1e-3) for q in given) or any((y == (u >= p)).all() for u in columns):
+        return mistakes.FLIPPED
+    if drawn.noises:
+        return mistakes.LOGIT_NOISE
+    uniforms = [each.result.ravel() for each in work.calls(DRAWS, behind=y) if np.size(each.result) == len(y)]
+    if given or any((y == (u < q)).all() for u in uniforms for q in columns):
+        return mistakes.NOT_BERNOULLI
+    return None if _is_likely(work, y) else mistakes.FLIPPED if _is_likely(work, 1 - y) else mistakes.NOT_BERNOULLI
 
 
 @check("ex1", "Bernoulli labels")
 def labels(work: Work) -> Finding:
-    return generation.bernoulli(sample(work))
+    X, y = sample(work).X, sample(work).y
+    mistake = None if y is None else _fault_of(work, y)
+    if X is not None and (y is None or mistake is mistakes.THRESHOLDED) and (event := work.broadcast()) is not None:
+        return failed(BROADCAST, work.tape.site(event).place, event=event)
+    if y is None:
+        lone = [each for each in work.calls(DRAWS) if each.result is not None and each.result.size == 1]
+        return (
+            failed(mistakes.ONE_DRAW, lone[0].place) if X is not None and 0 < len(lone) < 4 else missing("the labels")
+        )
+    return failed(mistake, work.place_of(y), values=y) if mistake else passed(work.place_of(y), "statistical")
 
 
 @check("ex2", "The maximum-likelihood fit, without intercept or penalty", id="fit")
 def maximum_likelihood(work: Work) -> Finding:
-    found = fit(work)
-    if found is None:
-        return _inherited(work) or _without_a_fit(work)
-    if found.place is None and not found.mistake:
-        return missing("the fitted parameters in the output (your code computes them, so print them)")
-    details: dict[str, Any] = (
-        {"observed": show(found.normal[1:]), "expected": show(best(work))} if found.mistake else {}
-    )
-    return verdict(found.mistake, found.place, facts={"fitted parameters": show(found.normal[1:])}, **details)
-
-
-def _without_a_fit(work: Work) -> Finding:
-    if place := overflowed(work):
-        return failed("The optimiser diverged: its parameters overflow.", place)
-    if place := unexplained(work):
-        return review("These parameters come from a loop, but are no fit to the sample that was found.", place)
+    if found := fit(work):
+        if found.mistake:
+            return failed(
+                found.mistake, found.place, observed=found.normal[1:], expected=best(work), values=found.normal[1:]
+            )
+        unshown = missing("the fitted parameters in the output (your code computes them, so print them)")
+        return (
+            passed(found.place, facts={"fitted parameters": str(found.normal[1:].round(4))}) if found.place else unshown
+        )
+    if sample(work).y is None and labels(work).status == "fail" and (work.ends(2) or work.calls("fit$|minimize")):
+        return labels(work)  # labels of a single class leave nothing to fit
+    if any(not np.isfinite(end).all() for end in work.ends(2)):
+        return failed("The optimiser diverged: its parameters overflow.")
+    if (end := next((end for end in work.ends(2) if end.all() and work.shown(end)), None)) is not None:
+        details = {"place": work.shown(end).place, "observed": end, "values": end}
+        doubt = review("These parameters come from a loop. Are they a fit to the sample?", **details)
+        return doubt if sample(work).y is None else failed(mistakes.NO_MAXIMUM, expected=best(work), **details)
     return missing("the fitted parameters")
 
 
 @check("ex2", "The points by label, with the fitted boundary", id="boundary")
 def fitted_boundary(work: Work) -> list[Finding]:
     drawn, found = sample(work), fit(work)
-    if drawn.labels is None:
-        return [_inherited(work) or missing("a plot of the labelled points with the boundary")]
-    normals = [found.normal, found.normal * [0, 1, 1]] if found else [np.r_[0, best(work)]]
-    normals += right_fits(work) if found else []  # another solver's may be the one that is drawn
+    if drawn.y is None:
+        is_drawn = labels(work).status == "fail" and any(map(has_boundary, drawn.plots(drawn.X)))
+        return [labels(work) if is_drawn else missing("a plot of the labelled points with the boundary")]
+    normals = (
+        [found.normal, found.normal * [0, 1, 1]] if found else [np.r_[0, each] for each in (*work.ends(2), best(work))]
+    )
+    normals += [
+        each.normal for pair in computed(work) if (each := classified(work, pair)) and not each.mistake
+    ]  # another solver's
     line, marked = boundary(work, drawn.X, drawn.y, normals, {mistakes.TRUE_AS_FIT: [np.r_[0, TRUTH]]})
-    if line.mistake is mistakes.TRUE_AS_FIT and _is_called_true(work, line):
+    words = [mark.label for mark in work.marks if mark.axes.place == line.place and mark.kind == "line"]
+    if (
+        line.mistake is mistakes.TRUE_AS_FIT
+        and words
+        and all(re.search(r"\b(true|ver[oai])\b", each, re.I) for each in words)
+    ):
         line = missing("the fitted boundary, drawn with the points")
     return [line, marked]
 
 
-def _is_called_true(work: Work, line: Finding) -> bool:
-    marks = [mark for mark in work.marks if mark.axes.place == line.place and mark.kind == "line"]
-    return bool(marks) and all(re.search(r"\b(true|ver[oai])\b", mark.label, re.I) for mark in marks)
+def _repeated(work: Work) -> Finding | None:
+    """A last plot that stands for exercise 3, but shows the labels of exercise 1 once more."""
+    drawn = sample(work)
+    if drawn.y is None or drawn.is_threshold(drawn.y) or not re.search(r"[<>]=?\s*0?\.5", work.source):
+        return None
+    *earlier, last = drawn.plots(drawn.X, drawn.y) or [None]
+    is_meant = any(map(has_boundary, earlier)) and (
+        not has_boundary(last) or re.search(r"thresh|0\.5", last.title, re.I)
+    )
+    return failed(mistakes.SAMPLED_AGAIN, last.place) if is_meant else None
 
 
 @check("ex3", "Labels by a threshold of 0.5")
 def threshold(work: Work) -> Finding:
     drawn = sample(work)
-    candidates = thresholded(work)
-    if not candidates:
+    if not (found := drawn.thresholded):
         return _repeated(work) or missing("labels from a threshold on the probabilities")
-    for mistake, level in [(None, 0.5), (mistakes.LOGIT_THRESHOLD, LOGIT_LEVEL)]:
-        if places := [place for y, place in candidates if np.array_equal(y, drawn.p >= level)]:
-            return verdict(mistake, places[0])
-    y, place = candidates[-1]
-    if labels(work).mistake is mistakes.LOGIT_NOISE and any(np.array_equal(y, p >= 0.5) for p, _ in drawn.aligned()):
-        return passed(place)
-    if np.array_equal(y, drawn.p < 0.5) or not drawn.is_threshold(y):
-        return failed("These labels are not 1 where the true probability is at least 0.5.", place, method="exact")
-    return failed(mistakes.OTHER_THRESHOLD, place, observed=f"about {drawn.p[y == 1].min():.2f}", expected="0.5")
+    noisy = drawn.aligned(drawn.X) if drawn.noises else []
+    if right := [y for y in found for p in (drawn.p, *noisy) if (y == (p >= 0.5)).all()]:
+        return passed(work.place_of(right[0]))
+    y, place = found[-1], work.place_of(found[-1])
+    if any((each == (drawn.p >= sigmoid(0.5))).all() for each in found):
+        return failed(mistakes.LOGIT_THRESHOLD, place, values=y)
+    if (y == (drawn.p < 0.5)).all() or not drawn.is_threshold(y):
+        return failed("These labels are not 1 where the true probability is at least 0.5.", place, values=y)
+    return failed(
+        mistakes.OTHER_THRESHOLD, place, observed=f"about {drawn.p[y == 1].min():.2f}", expected=0.5, values=y
+    )
 
 
 @check("ex3", "The plot of those labels")
 def contrast(work: Work) -> Finding:
     drawn = sample(work)
-    for y, _ in thresholded(work):
-        plots = [axes for axes in work.axes if shows_classes(axes, drawn.X, y)]
+    for y in drawn.thresholded:
+        if y.all():
+            return passed(drawn.plots(drawn.X)[-1].place)
         # If the labels of exercise 1 were thresholded too, their plot does not count twice.
-        if len(plots) > (drawn.labels is not None and np.array_equal(y, drawn.y)):
-            return passed(plots[-1].place)
+        if len(drawn.plots(drawn.X, y)) > np.array_equal(y, drawn.y):
+            return boundary(work, drawn.X, y, [])[1]
     return _repeated(work) or missing("a plot of the points, marked by the thresholded labels")
-
-
-def _repeated(work: Work) -> Finding | None:
-    place = repeated(work)
-    return failed(mistakes.SAMPLED_AGAIN, place, method="exact") if place else None
-
-
-def _inherited(work: Work) -> Finding | None:
-    """Labels of a single class leave nothing to fit."""
-    finding = labels(work)
-    return finding if finding.status == "fail" else None

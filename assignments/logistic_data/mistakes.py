@@ -2,7 +2,7 @@
 
 from grader.api import BROADCAST, MADE_UP, Mistake
 
-EVERYWHERE = [BROADCAST, MADE_UP]
+SHARED = [BROADCAST, MADE_UP]
 
 OTHER_FEATURES = Mistake("other-features", "Draw 200 points uniformly from the unit square.")
 OTHER_PARAMETERS = Mistake("other-parameters", "The true parameters are (4, -2), with no intercept.")
@@ -19,6 +19,7 @@ NOT_BERNOULLI = Mistake("", "These labels are not Bernoulli draws of the logisti
 PENALTY_ON = Mistake("penalty-on", "The fit is shrunk by an L2 penalty, which scikit-learn applies unless told not to.")
 INTERCEPT_ON = Mistake("intercept-on", "The fit has an intercept.")
 STOPPED_EARLY = Mistake("stopped-early", "The optimiser stopped far from the maximum of the likelihood.")
+NO_MAXIMUM = Mistake("", "This is not the maximum-likelihood fit.", slip="fit")
 TRUE_AS_FIT = Mistake("true-as-fit", "The true parameters are reported as the fit.")
 
 SAMPLED_AGAIN = Mistake("", "This plot shows the sampled labels again, not the thresholded ones.", slip="repeated")

@@ -3,129 +3,92 @@
 import itertools
 from collections.abc import Iterator
 from functools import cached_property
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from grader.api import (
-    Array,
-    Axes,
-    Place,
-    Work,
-    shared,
-    shows_classes,
-    straight_lines,
-)
-from reference.classification import fit_logistic, sigmoid
+from assignments.common.logistic import cross_entropy, sigmoid
+from grader.api import Array, Descent, Work, plots_of, shared
 
 N = 200
 TRUTH = np.array([4.0, -2.0])
-MIN_ROWS, MAX_COLUMNS = 20, 8  # of a table that may hold the sample
-MAX_CORRELATION = 0.5  # between the two features
-MAX_SAMPLES = 40
-MAX_LABELLINGS = 6
-MIN_DISTINCT = 0.3  # as a share of a feature's values, which may be rounded
 LOGIT_TOLERANCE = 2e-3
+best_fit = Descent(cross_entropy).minimum
+
+
+def has_boundary(axes: Any) -> bool:
+    return bool(axes.grids or any(mark.kind in ("line", "level") for mark in axes.marks))
+
+
+def _looks_random(column: Array) -> bool:
+    """Neither a grid nor filled in part. It may be rounded."""
+    is_filled = np.mean(column == column[-1]) < 0.1
+    return bool(is_filled and len(np.unique(column)) > 0.3 * len(column) and np.ptp(np.diff(column)) > 1e-6)
 
 
 class Sample:
     def __init__(self, work: Work) -> None:
         self.work = work
-
-    @cached_property
-    def _tables(self) -> list[tuple[Array, Place]]:
-        """Every array and scatter that may hold part of the sample, with a row for each point."""
         arrays = [
-            (array, scope.place)
-            for _, array, scope in self.work.arrays
-            if self.work.evidence.length(array) == len(array)
+            *work.arrays(
+                lambda shape: 0 < len(shape) < 3 and 20 <= max(shape) <= 5_000 and np.prod(shape) <= 8 * max(shape)
+            )
         ]
-        arrays += [(mark.points, mark.axes.place) for mark in self.work.marks if mark.kind == "points"]
-        tables = [(array.reshape(len(array), -1), place) for array, place in arrays]
-        tables = [(table.T if len(table) < table.shape[1] else table, place) for table, place in tables]
-        return [(table, place) for table, place in tables if len(table) >= MIN_ROWS and table.shape[1] <= MAX_COLUMNS]
-
-    @cached_property
-    def _columns(self) -> list[tuple[Array, Place]]:
-        """Each distinct column, in order of appearance."""
-        found: dict[bytes, tuple[Array, Place]] = {}
-        for table, place in self._tables:
-            for column in table.T:
-                if np.isfinite(column).all() and np.ptp(column):
-                    found.setdefault(column.tobytes(), (column, place))
-        return list(found.values())
-
-    @cached_property
-    def points(self) -> tuple[Array, Place] | None:
-        """Among trials and cells run twice, the sample is the one that the work goes on to use."""
+        arrays += [mark.points for mark in work.marks if mark.kind == "points" and len(mark.points) >= 20]
+        self._tables = [each.T if len(each) > len(each.T) else each for each in map(np.atleast_2d, arrays)]
+        self._columns = {c.tobytes(): c for table in self._tables for c in table if np.isfinite(c).all() and np.ptp(c)}
         pairs = list(self._pairs())
-        pairs = [pair for pair in pairs if len(pair[0]) == N] or pairs
-        return min(pairs[:MAX_SAMPLES], key=lambda pair: self._disuse(pair[0]), default=None)
+        pairs = [X for X in pairs if len(X) == N] or pairs
+        # Among trials and cells run twice, the sample is the one that the work goes on to use.
+        self.X: Any = min(pairs[:40], key=self._disuse, default=None)
 
-    def _pairs(self) -> Iterator[tuple[Array, Place]]:
-        """Random columns that turned up one after the other, in either order if plotted so, or that share a table."""
-        free = {column.tobytes(): (column, place) for column, place in self._columns if _looks_random(column)}
+    def _pairs(self) -> Iterator[Array]:
+        """Random columns that share a table or turned up one after the other, in either order if plotted so."""
+        free = {key: column for key, column in self._columns.items() if _looks_random(column)}
         successive = list(itertools.pairwise(free))
-        tabled = [(a.tobytes(), b.tobytes()) for table, _ in self._tables for a, b in itertools.pairwise(table.T)]
+        tabled = [(a.tobytes(), b.tobytes()) for table in self._tables for a, b in itertools.pairwise(table)]
         upright = dict.fromkeys([*successive, *tabled])
         for first, second in dict.fromkeys([*upright, *((b, a) for a, b in successive)]):
             if first in free and second in free and len(first) == len(second):
-                X = np.column_stack([free[first][0], free[second][0]])
-                if abs(np.corrcoef(X[:, 0], X[:, 1])[0, 1]) < MAX_CORRELATION and (
-                    (first, second) in upright or self._plots(X)
-                ):
-                    yield X, free[first][1]
+                X = np.column_stack([free[first], free[second]])
+                if abs(np.corrcoef(X.T)[0, 1]) < 0.5 and ((first, second) in upright or self.plots(X)):
+                    yield X
 
     def _disuse(self, X: Array) -> tuple[bool, bool, bool]:
-        """Lowest for points that are plotted with a boundary, then for those whose true probabilities are kept."""
-        plots, z = self._plots(X), X @ TRUTH
-        columns = [column for column, _ in self._columns if len(column) == len(X)]
-        true = any(np.abs(column - each).max() < LOGIT_TOLERANCE for each in (z, sigmoid(z)) for column in columns)
-        return not any(map(has_boundary, plots)), not true, not plots
+        plots, z = self.plots(X), X @ TRUTH
+        is_true = any(np.abs(c - each).max() < LOGIT_TOLERANCE for each in (z, sigmoid(z)) for c in self.aligned(X))
+        return not any(map(has_boundary, plots)), not is_true, not plots
 
-    def _plots(self, X: Array) -> list[Axes]:
-        return [
-            axes
-            for axes, drawn in self._scatters
-            if (np.abs(drawn[:, None] - X[:5]).max(axis=2).min(axis=0) < 1e-6).all()
-        ]
+    def plots(self, X: Array, labels: Array | None = None) -> list[Any]:
+        return plots_of(self.work, X, labels)
+
+    def aligned(self, X: Array) -> list[Array]:
+        return [column for column in self._columns.values() if len(column) == len(X)]
 
     @cached_property
-    def _scatters(self) -> list[tuple[Axes, Array]]:
-        drawn = [(axes, [mark.points for mark in axes.marks if mark.kind == "points"]) for axes in self.work.axes]
-        return [(axes, np.concatenate(points)) for axes, points in drawn if sum(map(len, points))]
+    def before_labels(self) -> list[Array]:
+        """What comes after them belongs to the fit."""
+        return list(itertools.takewhile(lambda column: self.y is None or np.ptp(column - self.y), self.aligned(self.X)))
 
-    @property
-    def X(self) -> Array:
-        assert self.points is not None
-        return self.points[0]
-
-    @property
-    def y(self) -> Array:
-        assert self.labels is not None
-        return self.labels[0]
-
-    def aligned(self) -> Iterator[tuple[Array, Place]]:
-        return ((column, place) for column, place in self._columns if len(column) == len(self.X))
+    def _is_early(self, column: Array) -> bool:
+        """Whether a list that was only seen whole later began to be filled before the labels were complete."""
+        return (self.work.flow.maker(column) or 0) < (self.work.flow.maker(self.y) or 0)
 
     @cached_property
-    def parameters(self) -> tuple[Array, Place] | None:
-        """(intercept, weights) of the first probabilities whose logit is linear in the points, else of such logits."""
-        design = np.column_stack([np.ones(len(self.X)), self.X])
-        given = [
-            (b.parameters, self.points[1]) for b in self.work.evidence.draws if b.kind == "binomial" and self.points
+    def parameters(self) -> tuple[Array, Array] | None:
+        """Intercept and weights of the first probabilities whose logit is linear in the points, and that column."""
+        design, true = np.c_[np.ones(len(self.X)), self.X], sigmoid(self.X @ TRUTH)
+        if all(self.work.holds(each, 1e-6) for each in true[:3]):
+            return np.r_[0, TRUTH], true
+        columns = sorted(self.before_labels, key=lambda column: np.abs(column - true).max() > LOGIT_TOLERANCE)
+        columns += [
+            each for each in self.aligned(self.X) if self.y is not None and not self.noises and self._is_early(each)
         ]
-        # What comes after the labels belongs to the fit.
-        before = itertools.takewhile(lambda pair: not self.labels or np.ptp(pair[0] - self.y), self.aligned())
-        true = sigmoid(self.X @ TRUTH)
-        earlier = sorted(before, key=lambda pair: np.abs(pair[0] - true).max() > LOGIT_TOLERANCE)
-        later = () if self.drew_noise else self.aligned()
-        columns = [(column, place) for column, place in (*earlier, *given, *later) if len(column) == len(self.X)]
-        logits = [(np.log(p / (1 - p)), place) for p, place in columns if p.min() > 0 and p.max() < 1]
-        for z, place in [*logits, *columns]:
-            theta = np.linalg.lstsq(design, z, rcond=None)[0]
+        logits = [(np.log(p / (1 - p)), p) for p in columns if p.min() > 0 and p.max() < 1]
+        for z, column in [*logits, *zip(columns, columns, strict=True)]:
+            theta = np.linalg.lstsq(design, z)[0]
             if np.allclose(design @ theta, z, atol=LOGIT_TOLERANCE) and np.abs(theta[1:]).min() > 1e-3:
-                return np.where(np.abs(theta) < 1e-4, 0, theta.round(4)), place
+                return np.where(np.abs(theta) < 1e-4, 0, theta.round(4)), column
         return None
 
     @cached_property
@@ -134,52 +97,51 @@ class Sample:
         theta = self.parameters[0] if self.parameters else np.r_[0, TRUTH]
         return sigmoid(theta[0] + self.X @ theta[1:])
 
-    @property
-    def drew_noise(self) -> bool:
-        return any(b.kind == "normal" and b.values.size == len(self.X) for b in self.work.evidence.draws)
+    @cached_property
+    def noises(self) -> list[Any]:
+        """The Gaussian draws that went into the labels, other than the points."""
+        draws = [] if self.y is None else self.work.calls(r"(normal\w*|randn|gauss)$", behind=self.y)
+        return [draw for draw in draws if draw.result is not None and not np.isin(draw.result, self.X).any()]
 
     @cached_property
-    def labellings(self) -> list[tuple[Array, Place]]:
-        """Every two-valued column, as 0 and 1."""
-        if self.points is None:
-            return []
-        two_valued = [(column, place) for column, place in self.aligned() if len(np.unique(column)) == 2]
-        return [(as_labels(column == column.max()), place) for column, place in two_valued if _is_filled(column)]
+    def labellings(self) -> list[Array]:
+        """Every two-valued column that is filled to its end, as 0 and 1."""
+        columns = [] if self.X is None else self.aligned(self.X)
+        return [(c == c.max()) * 1.0 for c in columns if len(np.unique(c)) == 2 and np.ptp(c[16:])]
 
     @cached_property
-    def labels(self) -> tuple[Array, Place] | None:
+    def y(self) -> Any:
         """The labels of exercise 1: those whose fit is shown, else those plotted with a boundary, else the first."""
-        design = np.column_stack([np.ones(len(self.X)), self.X]) if self.points else np.empty((0, 3))
-        candidates = self.labellings[:MAX_LABELLINGS]
-        mixed = [(y, place) for y, place in candidates if ((design @ fit_logistic(design, y) > 0) != y).any()]
-        fitted = (pair for pair in mixed if self.work.shown(fit_logistic(self.X, pair[0]), within=8))
-        bounded = list(filter(has_boundary, self.work.axes))
-        plotted = (pair for pair in mixed if any(shows_classes(axes, self.X, pair[0]) for axes in bounded))
+        design = self.labellings and np.c_[np.ones(len(self.X)), self.X]
+        mixed = [y for y in self.labellings[:6] if ((design @ best_fit(design, y) > 0) != y).any()]
+        mixed = [
+            y
+            for k, y in enumerate(mixed)
+            if not any((y != each).all() and (each - 0.5) @ (self.X @ TRUTH - 1) > 0 for each in mixed[:k])
+        ]
+        fitted = (y for y in mixed if self.work.shown(best_fit(self.X, y), within=8))
+        plotted = (y for y in mixed if any(map(has_boundary, self.plots(self.X, y))))
         return next(itertools.chain(fitted, plotted, self.labellings), None)
 
     def is_threshold(self, y: Array) -> bool:
         return bool(self.p[y == 1].min() > self.p[y == 0].max() or self.p[y == 1].max() < self.p[y == 0].min())
 
-
-def as_labels(mask: ArrayLike) -> Array:
-    return np.asarray(mask, float)
-
-
-def has_boundary(axes: Axes) -> bool:
-    return bool(axes.grids or straight_lines(axes))
-
-
-def _looks_random(column: Array) -> bool:
-    """Neither a grid nor filled in part."""
-    filled = np.mean(column == column[-1]) < 0.1
-    return bool(filled and len(np.unique(column)) > MIN_DISTINCT * len(column) and np.ptp(np.diff(column)) > 1e-6)
-
-
-def _is_filled(labels: Array) -> bool:
-    """Not an array of zeros whose first few entries have been set."""
-    return bool(np.ptp(labels[8:]))
+    @cached_property
+    def thresholded(self) -> list[Array]:
+        """Labels of exercise 3: those kept in a variable, and those that a line separates and were only plotted."""
+        if self.X is None:
+            return []
+        kept = [y for y in self.labellings if self.is_threshold(y) or self.plots(self.X, y)]
+        found = [y for y in kept if self.y is None or (np.ptp(y - self.y) and np.ptp(y + self.y))]
+        for mark in (mark for axes in self.plots(self.X) for mark in axes.marks if mark.kind == "points"):
+            drawn = mark.x if mark.colours is None else mark.x[mark.colours == mark.colours[0]]
+            y = np.isin(self.X[:, 0], drawn) * 1.0
+            found += [y if y[self.p.argmax()] else 1 - y] if 0 < y.mean() < 1 and self.is_threshold(y) else []
+        if self.p.min() >= 0.5 and not all(
+            map(has_boundary, self.plots(self.X))
+        ):  # a slip in the parameters left one class
+            found.append(np.ones(len(self.X)))
+        return found
 
 
-@shared
-def sample(work: Work) -> Sample:
-    return Sample(work)
+sample = shared(Sample)

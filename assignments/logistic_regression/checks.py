@@ -1,173 +1,219 @@
-"""The marking scheme of `logistic-regression`. Points are in rubric.toml, and the named mistakes in model.py."""
+"""The marking scheme of `logistic-regression`. Points are in rubric.toml."""
 
-import itertools
-from collections.abc import Callable, Iterable
 from dataclasses import replace
+from importlib import import_module
+from typing import Any
 
 import numpy as np
 
+from assignments.common import logistic
+from assignments.common.hints import HINTS
+from assignments.common.logistic import BIAS_LEFT_OUT, LOSS, LOSSES, SIGMOIDS, mean_entropy
 from grader.api import (
+    LIBRARY_FIT,
     MADE_UP,
+    PATH,
     Array,
+    Descent,
     Finding,
     Homework,
     Mistake,
+    Note,
     Probe,
+    Replay,
+    Run,
+    Vector,
     Work,
-    boundary,
-    departed,
     failed,
-    faked,
+    followed,
+    function,
     missing,
     passed,
-    show,
-    sighted,
-    verdict,
+    shared,
 )
 from reference import SOLUTIONS
 
-from . import model, pieces
-from .evidence import training
+POINTS = np.array([[1.2, 3.1], [2.0, 2.7], [2.5, 2.9], [3.0, 3.2], [3.2, 4.0], [4.0, 4.5], [4.5, 5.0], [5.0, 5.2]])
+LABELS = np.array([0.0, 0, 0, 0, 1, 1, 1, 1])
+X, RATE, EPOCHS = np.c_[np.ones(8), POINTS], 0.1, 2_000
+METHOD = Descent(logistic.cross_entropy, features=2, labels=True, given=[np.c_[POINTS, LABELS]])
 
-MIN_HISTORY = 100  # a history of the loss is longer than this
-MIN_TYPED = 3  # as many numbers as there are parameters
 
-_POINTS = {r"x\w*|features|points": model.POINTS.tolist()}
-_LABELS = {r"y(_?true)?|t|labels?|targets?": model.LABELS.tolist()}
+def _strays(run: Run) -> Array:
+    """The student's rows that are not the handout's."""
+    own = np.c_[run.data.features, run.data.y]
+    return own[np.abs(own[:, None] - METHOD.given[0]).max(axis=2).min(axis=1) > 1e-6]
+
+
+def _setting(id: str, advice: str, own: Any, right: Any) -> Mistake:
+    def shows(run: Run) -> dict[str, Any]:
+        return {"observed": own(run), "expected": right, "values": own(run)}
+
+    return Mistake(
+        id, advice, slip=advice, when=lambda run: own(run) is not None and not np.allclose(own(run), right), shows=shows
+    )
+
+
+SETTINGS = [
+    Mistake(
+        "other-data",
+        "These are not the handout's eight points, as they are given.",
+        when=lambda run: len(_strays(run)) or run.data.n != len(LABELS),
+        shows=lambda run: {
+            "observed": _strays(run)[:1] if len(_strays(run)) else f"{run.data.n} points",
+            "values": _strays(run)[:1],
+        },
+    ),
+    Mistake("", "Each epoch is one update, on all eight points.", slip="batches", when=lambda run: not run.is_full),
+    Mistake("bias-frozen", "The bias is never updated.", slip="bias", when=lambda run: not run.has_bias),
+    _setting("other-rate", "Train at rate 0.1.", lambda run: run.rate, RATE),
+    _setting("", "Start from w = 0 and b = 0.", lambda run: run.start, [0, 0, 0]),
+    OTHER_EPOCHS := _setting("other-epochs", "Train for 2000 epochs.", lambda run: run.steps, EPOCHS),
+]
+MISTAKES = [BIAS_LEFT_OUT, *SIGMOIDS, *(each for each in logistic.GRADIENTS if each.id != "gradient-over-n"), *SETTINGS]
+SHARED = [LIBRARY_FIT, MADE_UP, logistic.BOUNDARIES]
+NOT_PRINTED = Note("not-printed", "The final w and b are computed but not shown: print them for the exam.")
+
+_LABELS = {r"y(_?true)?|t|labels?|targets?": LABELS.tolist()}
 homework = Homework(
     probes=[
         Probe({r"z|x|t|a|u|s|logits?": [-2.0, 0.3, 1.5]}),
-        Probe({**_POINTS, **_LABELS, r"w\w*|theta": [0.3, -0.4], "b|bias": 0.2}),
-        Probe({r"p\w*|y_?(hat|pred\w*|prob\w*)|a": np.linspace(0.1, 0.8, model.N).tolist(), **_LABELS}),
+        Probe({r"x\w*|features|points": POINTS.tolist(), **_LABELS, r"w\w*|theta": [0.3, -0.4], "b|bias": 0.2}),
+        Probe({r"p\w*|y_?(hat|pred\w*|prob\w*)|a": np.linspace(0.1, 0.8, 8).tolist(), **_LABELS}),
     ],
     keywords={"ex1": ("sigmoid", "exp("), "ex2": ("2000", "epoch"), "ex3": ("scatter", "plot(")},
+    hints=HINTS,
     solution=SOLUTIONS / "logistic_regression.py",
-    metrics=model.metrics,
+    metrics=lambda data: import_module("reference.metrics.logistic_regression").metrics(POINTS, LABELS),
 )
 check = homework.check
 
 
+@shared
+def training(work: Work) -> Replay:
+    """A longer run serves if the state after 2000 epochs is the one that is shown."""
+    replay = Replay(
+        work,
+        METHOD,
+        {"rate": RATE},
+        mistakes=MISTAKES,
+        views=[LOSS, logistic.ACCURACY, PATH],
+        likely=lambda run: run.steps == EPOCHS and run.rate in (RATE, None),
+    )
+    for run in replay.runs:
+        if run.steps > EPOCHS + 2 and work.shown(run.at(EPOCHS)) and not work.shown(run.at(EPOCHS // 2)):
+            run.last = run.first + EPOCHS
+    return replay
+
+
+def _piece(work: Work, own: Finding, mistakes: list[Mistake], held: Any) -> Finding:
+    """A piece of the model is right if the training bears it out, or else if the student's function is."""
+    run = training(work).best()
+    if run and run.mistake in mistakes:
+        return own if own.mistake else followed(training(work))
+    if own.status in ("fail", "review") and (own.method == "probe" or not (run and run.is_explained)):
+        return own
+    if run and (run.is_explained or run.passes[-1].holds(held(run.at(run.passes[-1].step - 1), run.data.X[:4]))):
+        return passed(run.place)
+    return own if own.status == "pass" or not run else followed(training(work))
+
+
 @check("ex1", "The sigmoid")
 def sigmoid(work: Work) -> Finding:
-    return pieces.judge_sigmoid(work)
+    wrong = [Mistake(m.id, m.advice, lambda z, k=m.changes["weights"]: logistic.sigmoid(k * z)) for m in SIGMOIDS]
+    own = function(
+        work,
+        logistic.sigmoid,
+        {"z": Vector()},
+        mistakes=wrong,
+        names=r"^_?(sigm|logistic$|\u03c3$)",
+        what="the sigmoid",
+    )
+    return _piece(work, own, SIGMOIDS, lambda theta, rows: logistic.sigmoid(rows @ theta))
 
 
 @check("ex1", "The forward pass")
 def forward(work: Work) -> Finding:
-    return pieces.judge_forward(work)
+    wrong = [Mistake(m.id, m.advice, slip=m.slip, weights=m.changes["weights"]) for m in (BIAS_LEFT_OUT, *SIGMOIDS)]
+    own = function(
+        work,
+        lambda theta, weights=1: logistic.sigmoid(X @ (theta * weights)),
+        {"theta": Vector(3)},
+        mistakes=wrong,
+        what="the forward pass",
+    )
+    return _piece(work, own, [BIAS_LEFT_OUT], lambda theta, rows: rows @ theta)
+
+
+def _entropy(p: Array, y: Array, loss: Any = mean_entropy) -> Any:
+    return loss(p, y) if len(p) == len(y) > 1 and set(y) <= {0, 1} and 0 < p.min() <= p.max() < 1 else np.nan
 
 
 @check("ex1", "The mean binary cross-entropy")
 def loss(work: Work) -> Finding:
-    found = training(work)
-    if found.loss:
-        finding = sighted(found.loss, found.loss.view_mistake)
-        return finding if finding.mistake else replace(finding, chart=None)
-    finding = pieces.judge_loss_function(work)
-    if finding.status == "missing" and found.run and found.curves and not faked(work, found.curves[0]):
-        finding = departed(found.replay, model.LOSS, found.curves[0])
-    if finding.status == "fail" and not finding.mistake:
-        finding.mistake = Mistake("", finding.message, slip="loss")
-    return finding
+    """The student's function may take probabilities, logits or parameters."""
+    kept, pair = followed(training(work), LOSS), {"p": Vector(), "y": Vector()}
+    if kept.status == "pass" or (kept.mistake in LOSSES and kept.chart):
+        return kept
+    findings = [
+        function(
+            work, _entropy, pair, mistakes=LOSSES, names=r"loss|entrop|bce|cost|perdita", what="the cross-entropy"
+        ),
+        function(work, lambda p, y, **k: _entropy(logistic.sigmoid(p), y, **k), pair, mistakes=LOSSES),
+        function(
+            work, lambda p, **k: _entropy(logistic.sigmoid(X @ p), LABELS, **k), {"p": Vector(3)}, mistakes=LOSSES
+        ),
+        *([kept] if kept.run and kept.mistake is not MADE_UP else []),
+    ]
+    return min(
+        findings,
+        key=lambda each: (each.status != "pass", not (each.mistake and each.mistake.id), each.status == "missing"),
+    )
 
 
 @check("ex2", "Gradient descent from zero, at rate 0.1, for 2000 epochs")
 def descent(work: Work) -> Finding:
-    found = training(work)
-    if not found.runs:
-        return _upstream(work) or found.unexplained or missing("the training loop")
-    run, epochs = found.runs[0]
-    place, rate = run.scope.place, run.settings["rate"]
-    if run.scope.probe or run.mistake in model.GRADIENTS:
-        return verdict(run.mistake, place, "probe" if run.scope.probe else "exact")
-    if not np.isclose(rate, model.RATE):
-        return _upstream(work) or failed(
-            model.OTHER_RATE, place, observed=show(rate), expected=show(model.RATE), method="exact"
-        )
-    if run.settings["start"].any():
-        return failed("Start from w = 0 and b = 0.", place, observed=show(run.settings["start"]), method="exact")
-    if epochs != model.EPOCHS:
-        return failed(model.OTHER_EPOCHS, place, observed=str(epochs), expected=str(model.EPOCHS), method="exact")
-    return passed(place, facts={"final b and w": show(run.path[epochs])})
+    finding = followed(training(work))
+    own = next(
+        (
+            each
+            for each in SETTINGS[3:]
+            if finding.run and not finding.run.is_probe and each.when and each.when(finding.run)
+        ),
+        None,
+    )
+    is_inherited = finding.mistake in (BIAS_LEFT_OUT, *SIGMOIDS) or (finding.run and not finding.run.is_explained)
+    return failed(own, finding.place, **own.shows(finding.run)) if own and is_inherited else finding
 
 
 @check("ex2", "The loss of each epoch")
 def history(work: Work) -> Finding:
-    found = training(work)
-    if found.loss:
-        return passed(found.loss.place)
-    kept = any(array.size == len(array) > MIN_HISTORY and scope.kind != "statement" for _, array, scope in work.arrays)
-    if (kept or found.curves) and (cause := _cause(work)):
-        return cause
-    return missing("a history of the loss")
+    finding = followed(training(work), LOSS)
+    if finding.status == "pass" and not finding.chart:  # it was computed in the loop, and may not have been kept
+        is_kept = (
+            work.marks
+            or work.calls("^append$")
+            or any(True for _ in work.arrays(lambda shape: max(shape, default=0) > 100))
+        )
+        return passed(finding.place) if is_kept else missing("a history of the loss")
+    return replace(finding, chart=None)
 
 
 @check("ex2", "The final w and b")
 def parameters(work: Work) -> Finding:
-    found = training(work)
-    for final in found.finals:
-        if text := work.shown(final if final[0] else final[1:]):
-            return passed(text.place)
-    for text in work.texts:  # numbers that stand in the source were typed, not computed
-        typed = [number for number in text.decimals if f"{abs(number)}" in work.source and round(number, 1) != number]
-        if len(typed) >= MIN_TYPED:
-            return failed(
-                MADE_UP, text.place, observed=show(typed), expected=show(found.finals[0]) if found.finals else None
-            )
-    if found.run and found.finals and work.holds(found.finals[0], work.tolerance.rtol):
-        return passed(found.run.scope.place, notes=[model.NOT_PRINTED])
-    return (not found.runs and _cause(work)) or missing("the final w and b")
+    finding, run = followed(training(work), PATH, printed=True), training(work).best()
+    return (
+        passed(run.place, notes=[NOT_PRINTED])
+        if finding.status == "missing" and run and not run.is_probe and run.steps > 2
+        else finding
+    )
 
 
 @check("ex3", "The loss curve")
 def loss_curve(work: Work) -> Finding:
-    found = training(work)
-    runs = itertools.chain((run for run, _ in found.runs), found.replay.runs() if found.runs else ())
-    if sighting := next((each for run in runs for each in found.replay.sightings(run, model.LOSS)), None):
-        return sighted(sighting, None if found.loss and found.loss.view_mistake else sighting.view_mistake)
-    if not found.curves:
-        return missing("a plot of the loss against the epoch")
-    finite = np.isfinite(found.curves[0].y).all()  # an overflow has no origin to trace
-    if finite and not found.recorded(found.curves[0]) and (fake := faked(work, found.curves[0])):
-        return failed(fake, found.curves[0].axes.place)
-    return (not found.loss and _cause(work)) or departed(found.replay, model.LOSS, found.curves[0])
+    return followed(training(work), LOSS, plotted=True)
 
 
 @check("ex3", "The points by class, with the decision boundary", id="boundary")
 def decision_boundary(work: Work) -> list[Finding]:
-    finals = training(work).finals
-    wrong = {
-        mistake: [np.array(variant(*final)) for variant in variants for final in finals[:1]]
-        for mistake, variants in model.BOUNDARIES.items()
-    }
-    line, points = boundary(work, model.POINTS, model.LABELS, finals, wrong)
-    # Training that cannot be replayed, as on rescaled points, leaves nothing to hold the picture against.
-    scattered = any(mark.kind == "points" for mark in work.marks)
-    if scattered and not training(work).runs and (cause := _cause(work)):
-        return [each if each.status == "pass" else cause for each in (line, points)]
-    if line.status == "fail" and not line.mistake and _out_of_frame(work, finals):
-        line = _cause(work) or line
-    return [line, points]
-
-
-def _out_of_frame(work: Work, finals: list[Array]) -> bool:
-    """Whether a slip has moved the boundary off a plotted grid, which then has no contour to show."""
-    grids = [grid for axes in work.axes for grid in axes.grids]
-    return any(np.ptp(np.sign(final[0] + grid[:, :2] @ final[1:])) == 0 for final in finals[:1] for grid in grids)
-
-
-def _upstream(work: Work) -> Finding | None:
-    """A slip in the model, which training inherits."""
-    return _first_slip(work, (sigmoid, forward))
-
-
-def _cause(work: Work) -> Finding | None:
-    """The earlier slip that keeps later work from matching the reference."""
-    run = training(work).run
-    suspects = (loss,) if run and not run.mistake else (sigmoid, forward, descent, loss)
-    return _first_slip(work, suspects)
-
-
-def _first_slip(work: Work, checks: Iterable[Callable[[Work], Finding]]) -> Finding | None:
-    findings = (earlier(work) for earlier in checks)
-    return next((finding for finding in findings if finding.status == "fail" and finding.mistake), None)
+    return logistic.drawn_boundary(training(work), POINTS, LABELS)

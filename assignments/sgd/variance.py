@@ -1,187 +1,287 @@
-"""Exercise 2: verdicts on the variance of batch gradients at one point."""
+"""Exercise 2: the variance of a batch gradient at a fixed point."""
 
+import itertools
+import re
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
 
+from assignments.common.minibatch import ROWS_LEFT_OUT
 from grader.api import (
-    BROADCAST,
     MADE_UP,
     Array,
-    Chart,
     Finding,
-    Scope,
+    Mistake,
+    Note,
+    Replay,
+    Vector,
     Work,
     failed,
-    mean_interval,
+    followed,
     missing,
     passed,
     review,
-    shared,
-    show,
-    trace,
-    verdict,
-)
-from reference import regression
-
-from . import line, mistakes
-from .datasets import Dataset
-from .descent import right_slope
-from .labels import FULL
-from .variance_claims import MAX_POINTS, SIZES, ZERO, Claim, is_typed
-from .variance_replay import Form, Sample, VarianceReplay
-from .variance_settings import (
-    DRAWS,
-    NEARBY_SCOPES,
-    Setup,
-    is_innermost,
-    likely_settings,
-    may_draw_all,
-    moves_point,
 )
 
-SHOWN_ZERO = 1e-6  # of the largest variance: the floor that a log plot needs
-BIAS_RTOL = 0.011  # dividing by 99 or by 100
-SIMULATED_BATCHES = 4_000
-LOW_MARGIN, HIGH_MARGIN = 0.85, 1.05
-_FIRST_GRADIENT = Form(None, right_slope, lambda gradients: gradients[..., 0, -1])
-_LAST_GRADIENT = Form(None, right_slope, lambda gradients: gradients[..., -1, -1])
+from .mistakes import GRADIENTS
 
 
-class Experiment:
-    def __init__(self, work: Work) -> None:
-        self.work = work
-        self.replay = VarianceReplay(work)
-        explained, self.samples = self.replay.explain()
-        self.claim = explained or next(iter(self.replay.claims), None)
-        self.first = next(iter(self.samples.values()), None)
+def _variance(g: Array) -> Any:
+    return g.var(axis=0).sum()
 
-    def variance(self, size: int) -> Finding:
-        if size == FULL:
-            return self._full_batch()
-        if sample := self.samples.get(size):
-            return self._replayed(size, sample)
-        if self.claim is None or size not in self.claim.values:
-            return missing(f"the variance at batch size {size}")
-        return self._unexplained(self.claim, size)
 
-    def _replayed(self, size: int, sample: Sample) -> Finding:
-        details: dict[str, Any] = {"facts": {f"variance at batch {size}": show(sample.observed)}}
-        if len(sample.batches) < DRAWS:
-            return failed(
-                "Too few batches are drawn.", sample.place, observed=str(len(sample.batches)), expected=str(DRAWS)
+def _distances(g: Array) -> Any:
+    return np.linalg.norm(g - g.mean(axis=0), axis=1)
+
+
+FORMULAS = [
+    Mistake("variance-summed", "The squared distances are added up but not averaged.", lambda g: _variance(g) * len(g)),
+    Mistake(
+        "norm-not-squared", "The distances from the mean gradient are not squared.", lambda g: _distances(g).mean()
+    ),
+    Mistake("variance-rooted", "This is the root of the variance.", lambda g: np.sqrt(_variance(g))),
+    Mistake("mean-not-subtracted", "The mean gradient is not subtracted.", lambda g: (g**2).sum(axis=1).mean()),
+    Mistake(
+        "variance-of-norms",
+        "This is the variance of the gradients' lengths.",
+        lambda g: np.linalg.norm(g, axis=1).var(),
+    ),
+    Mistake("component-average", "The components' variances are averaged, not added.", lambda g: g.var(axis=0).mean()),
+    Mistake("component-average", "The variance is taken over all components as one list.", lambda g: g.var()),
+]
+POINT_MOVES = Mistake("point-moves", "The parameters change between draws: keep them at one fixed point.")
+SAME_BATCH = Mistake("same-batch", "Every draw uses the same batch, so there is no variance to measure.")
+OTHER_DATA = Note("other-data", "The variance is measured on a data set of your own, not that of exercise 1.")
+MORE_DRAWS = Note("more-draws", "More than 100 batches were drawn for each size.")
+WRONG = Mistake("", "This is not the variance of 100 random batches of that size at one point.", slip="variance")
+
+
+def _formulas(arrays: Iterable[Array]) -> Iterator[tuple[Mistake | None, Array, float]]:
+    """Each array that may hold the gradients of many batches, with its variance by the right and the wrong formulas."""
+    stacks = (
+        each if each.ndim == 3 and len(each) < 30 else [each] for each in map(np.squeeze, arrays) if each.size > 9
+    )
+    tables = [g.reshape(len(g), -1) for stack in stacks for g in stack]
+    for g in sorted(
+        (g if len(g) > g.shape[1] else g.T for g in tables if min(g.shape) <= 4), key=lambda g: g.shape[1] == 1
+    ):
+        for mistake in (None, *FORMULAS):
+            value = ((mistake and mistake.variant) or _variance)(g)
+            yield from ((mistake, g, value * factor) for factor in (1, len(g) / (len(g) - 1)))
+
+
+def _source(work: Work, height: float) -> tuple[Mistake | None, Array | None]:
+    slack = 0.51e-4 if round(height, 4) == height else 1e-5 * height
+    arrays = work.around([height], 60).arrays or itertools.islice(
+        work.arrays(lambda shape: 100 in shape[:2] and shape[1:]), 40
+    )
+    near = ((mistake, g) for mistake, g, value in _formulas(arrays) if abs(value - height) <= slack)
+    return next(near, (None, None)) if height > max(9 * slack, 1e-9) else (None, None)
+
+
+def _solved(X: Array, y: Array, singles: Array) -> Iterator[Array]:
+    """One row's gradient lies along that row, and its length tells the prediction."""
+    for g in (singles[:12], singles[:12, ::-1]) if singles.shape[1:] == X.shape[1:] else ():
+        rows = np.abs(g @ (X / np.linalg.norm(X, axis=1, keepdims=True).clip(1e-9)).T).argmax(axis=1)
+        errors = (g * X[rows]).sum(axis=1) / (X[rows] ** 2).sum(axis=1).clip(1e-9)
+        yield from (np.linalg.lstsq(X[rows], y[rows] + errors * share)[0] for share in (0.5, 1))
+
+
+def _point(work: Work, line: Replay, values: Array) -> tuple[Any, Array, bool] | None:
+    """The data and each row's gradient at the point that these values were made from, and whether that is sure."""
+    taped, found = work.around(values, 700), []
+    spans = itertools.product((1, 2, 3), (work.around(values, 40), taped))
+    held = (each for count, span in spans for each in itertools.islice(work.tables([count], within=span), 6 // count))
+    for data in itertools.chain((run.data for run in line.runs[:1]), held):
+        for X in (data.X, data.features):
+            thetas = np.array([*_solved(X, data.y, values), *Vector(X.shape[1]).candidates(taped)[:24], 0 * X[0]])
+            errors = thetas @ X.T - data.y
+            sizes = np.abs(np.multiply.outer([2, 1], errors[..., None] * X))
+            has = (
+                taped.has(sizes, 1e-6) | taped.has(-sizes, 1e-6) | np.isin(sizes.round(6), np.abs(values).round(6))
+            ) & (np.abs(sizes - sizes.round(4)) > 1e-9)
+            hints = (
+                (taped.has(errors, 1e-7) | taped.has(-errors, 1e-7)).sum(axis=1).clip(max=9)
+                * thetas.any(axis=1)
+                * (np.ptp(errors, axis=1) > 0)
             )
-        if self.first and self.first.data is sample.data and not np.allclose(sample.theta, self.first.theta):
-            return failed(mistakes.POINT_MOVES, sample.place, method="replay")
-        if sample.mistake:
-            details |= {"observed": f"{show(sample.observed)} at batch {size}", "expected": show(sample.expected)}
-        finding = verdict(sample.mistake, sample.place, "replay", **details)
-        own = self.replay.training.data
-        if not own or len(own) != len(sample.data) or not np.allclose(np.sort(own.y), np.sort(sample.data.y)):
-            finding.notes.append(mistakes.OTHER_DATA)
-        if len(sample.batches) > DRAWS:
-            finding.notes.append(mistakes.MORE_DRAWS)
-        return finding
-
-    def _full_batch(self) -> Finding:
-        """Zero without replacement, up to rounding and the floor that a log plot needs."""
-        claim, first = self.claim, self.first
-        largest_plotted = max(claim.values, default=0) if claim else 0
-        n = len(first.data) if first else largest_plotted
-        shown = claim.at(n, n) if claim and (n > max(SIZES) or FULL in claim.values) else None
-        if claim is None or shown is None:
-            ran = first and any({*SIZES, n} <= set(a.ravel()) for _, a, _ in self.work.arrays if a.size < MAX_POINTS)
-            hidden = claim is None or claim.of_logarithms or claim.mark.axes.log_y  # a log plot cannot show a zero
-            return passed(first.place) if first and ran and hidden else missing("the variance at batch size N")
-        if not shown > SHOWN_ZERO * max(np.nan_to_num(list(claim.values.values()))):
-            # Zero is what every formula gives here, so it earns nothing by itself.
-            if (smaller := self.variance(SIZES[1])).status == "fail":
-                return smaller
-            return passed(claim.mark.axes.place)
-        if first and (sample := self.replay.sample(n, claim, self.replay.all_forms, self.samples)):
-            return self._replayed(n, sample)
-        if first and first.mistake:
-            return failed(first.mistake, first.place, method="replay")
-        return self._unexplained(claim, n)
-
-    def _unexplained(self, claim: Claim, size: int) -> Finding:
-        place, shown = claim.mark.axes.place, claim.at(size, size) or 0.0
-        origin = self.work.origin(claim.mark)
-        until = origin.end if origin else claim.mark.axes.clock
-        nearby = [scope for scope in reversed(self.work.scopes) if scope.clock < until]
-        loops = [scope for scope in nearby[:120] if may_draw_all(scope)]
-        if is_typed(self.work, claim):
-            return failed(MADE_UP, place, observed=show(list(claim.values.values())))
-        if any(self.work.broadcasts(rows) for rows in (5, 20)):
-            return failed(BROADCAST, place)
-        if all(abs(claim.values.get(each, 0)) < ZERO for each in SIZES):
-            return failed(mistakes.SAME_BATCH, place, observed=show(shown), method="exact")
-        if moving := next(filter(moves_point, loops[:4] or self._drawing(claim)), None):
-            return failed(mistakes.POINT_MOVES, moving.place, method="exact")
-        if (own := self.replay.unplotted.get(size)) and not own.mistake:  # the plot may average several such variances
-            return self._by_statistics(claim, size, shown, [(own.data, own.theta)])
-        # If the code held the first and the last of the replayed gradients, only the statistic can be at fault.
-        if (drawn := self.replay.sample(size, None, [_LAST_GRADIENT], self.samples)) and not drawn.data.is_single:
-            first = self.replay.sample(size, None, [_FIRST_GRADIENT], {size: drawn})
-            if first and np.array_equal(first.batches, drawn.batches):
-                if not np.array_equal(first.theta, drawn.theta):
-                    return failed(mistakes.POINT_MOVES, drawn.place, method="replay")
-                why = "Your gradients are right, but what you plot is not their variance."
-                return failed(why, drawn.place, observed=show(shown), expected=show(drawn.expected), method="replay")
-        if _follows_own_gradients(claim, nearby):
-            slip = line.gradient(self.work).mistake or self.replay.training.optimiser(None).mistake
-            if slip:
-                return failed(slip, place)
-        settings = [(self.first.data, self.first.theta)] if self.first else likely_settings(self.work, nearby)
-        return self._by_statistics(claim, size, shown, settings)
-
-    def _by_statistics(self, claim: Claim, size: int, shown: float, settings: list[Setup]) -> Finding:
-        place, origin = claim.mark.axes.place, self.work.origin(claim.mark)
-        intervals = [variance_interval(data, theta, size, self.work.tolerance) for data, theta in settings]
-        fitting = any(low <= shown <= high for low, high in intervals)
-        nearest = [stream for _, stream in self.replay.beginnings(claim)[:1]]
-        drew = any(stream.kind == "index" and (not origin or stream.clock > origin.clock) for stream in nearest)
-        if fitting and not (drew or self.samples or self.replay.unplotted):
-            return passed(place, "statistical")
-        if fitting or not intervals:
-            return review(f"The variance at batch size {size} does not follow from your recorded draws.", place)
-        low, high = intervals[0]
-        why = f"The variance at batch size {size} is outside the range that 100 correct draws give."
-        expected = f"{max(low, 0):.3g} to {high:.3g}"
-        return failed(why, place, observed=show(shown), expected=expected, method="statistical")
-
-    def _drawing(self, claim: Claim) -> list[Scope]:
-        """The innermost scopes that draw the batches, for draws made in a comprehension."""
-        scopes = [scope for scope, _ in self.replay.beginnings(claim)[:4]]
-        return [scope for scope in scopes if is_innermost(scope)]
-
-    def plot(self) -> Finding:
-        if self.claim is None:
-            return missing("a plot of the variance against the batch size")
-        shown = [(size, value) for size, value in sorted(self.claim.values.items()) if size in SIZES]
-        traces = [trace("variance", "student", np.array(shown))]
-        if expected := [(size, self.samples[size].expected) for size in sorted(self.samples)]:
-            traces.insert(0, trace("variance", "reference", np.array(expected)))
-        return passed(self.claim.mark.axes.place, chart=Chart("Variance", "batch size", "variance", traces, True, True))
+            scores = has.all(axis=3).sum(axis=2).max(axis=0) * X.shape[1] + 0.1 * hints
+            found.append((scores.max(), -len(found), data, 2 * errors[scores.argmax(), :, None] * X))
+        if max(found)[0] >= 16:
+            break
+    return (*max(found)[2:], max(found)[0] >= 0.8) if found and max(found)[0] >= 0.3 else None
 
 
-def _follows_own_gradients(claim: Claim, nearby: list[Scope]) -> bool:
-    held = (value for scope in nearby[:NEARBY_SCOPES] for value in scope.exit.values())
-    tables = [value.reshape(DRAWS, -1) for value in held if isinstance(value, np.ndarray) and len(value) == DRAWS]
-    variances = [regression.gradient_variance(table) for table in tables]
-    shown = list(claim.values.values())
-    return any(each > ZERO and np.isclose(shown, each, rtol=BIAS_RTOL, atol=0).any() for each in variances)
+def _fault(work: Work, data: Any, rows: Array, size: int, height: float, g: Array | None) -> Mistake | None:
+    """Whether this can be the variance at this size, with replacement or without, and `g` those batches' gradients."""
+    batches = (
+        rows[np.random.default_rng(0).integers(data.n, size=(min(size, 20), 600))].mean(axis=0) if size > 1 else rows
+    )
+    terms = _distances(batches) ** 2
+    low, high = work.tolerance.mean_interval(terms / terms.mean() * _variance(rows) / size, 100)
+    if (
+        g is None
+        and size < data.n
+        and any(each.shape == (100, rows.shape[1]) for each in work.around([height], 40).arrays)
+    ):
+        return WRONG  # the gradients were at hand, and this is not their variance
+    if g is not None and (g.shape[1] != rows.shape[1] or len(g) < 99):
+        return WRONG
+    if g is not None and size == 1:
+        gaps = np.abs(np.sort(g[:100], axis=1)[:, None] - np.sort(rows, axis=1)).max(axis=2)
+        if not (is_row := gaps.min(axis=1) < 1e-4 * np.median(np.abs(rows)) + 1e-6 * np.abs(rows).max()).all():
+            return POINT_MOVES if is_row[0] else WRONG
+        return ROWS_LEFT_OUT if gaps.argmin(axis=1).max() < 0.6 * data.n else None
+    read = (
+        (
+            each
+            for each in work.rows_before(g[0], data)
+            if np.allclose(np.sort(rows[each].mean(axis=0)), np.sort(g[0]), 1e-4)
+        )
+        if g is not None
+        else ()
+    )
+    return (
+        None
+        if len(next(iter(read), range(size))) == size and low * (1 - size / data.n) - 1e-9 <= height <= high
+        else WRONG
+    )
 
 
-def variance_interval(data: Dataset, theta: Array, size: int, tolerance: Any) -> tuple[float, float]:
-    """For sampling with replacement, widened below for sampling without, and for the estimated mean."""
-    n = len(data)
-    rows = np.arange(n)[:, None] if size == 1 else np.random.default_rng(0).integers(n, size=(SIMULATED_BATCHES, size))
-    deviations = regression.gradient(theta, data.X[rows], data.y[rows]) - regression.gradient(theta, data.X, data.y)
-    low, high = mean_interval((deviations**2).sum(axis=1), DRAWS, tolerance)
-    return LOW_MARGIN * low * (n - size) / (n - 1), HIGH_MARGIN * high
+def _is_a_descent(work: Work, singles: Array) -> bool:
+    """Whether some state moves along each of these gradients in turn."""
+    moves = (
+        np.diff(chain.states[:4], axis=0)
+        for chain in work.evidence.chains
+        if chain.width == singles.shape[1] and chain.steps > 3
+    )
+    return any(
+        np.allclose(each * singles[0, 0], singles[:3] * each[0, 0], 1e-4, 0) and 0 < -each[0, 0] / singles[0, 0] < 1
+        for each in moves
+    )
 
 
-@shared
-def experiment(work: Work) -> Experiment:
-    return Experiment(work)
+def _judged(work: Work, line: Replay, heights: dict[int, float], place: Any) -> Iterator[Finding]:
+    first = heights.get(1, 0.0)
+    sources = {size: _source(work, height) for size, height in heights.items() if size in (1, 5, 20) or size >= 100}
+    singles = sources.get(1, (None, None))[1]
+    point = _point(work, line, singles if singles is not None else np.array([first]))
+    full = point[0].n if point and (point[0].n in heights or max(heights) < 100) else max(100, *heights)
+    earlier = next(
+        (
+            followed(line.where(lambda each: each is run))
+            for run in line.runs
+            if run.mistake in GRADIENTS or not run.is_explained
+        ),
+        None,
+    )
+    notes = [MORE_DRAWS] * (singles is not None and len(singles) > 101)
+    notes += [OTHER_DATA] * bool(
+        point and line.runs and not any(set(run.data.y) == set(point[0].y) for run in line.runs)
+    )
+    for size in (1, 5, 20, full):
+        if size not in heights:
+            yield missing(f"the variance at batch size {size if size < 100 else 'N'}")
+            continue
+        height, (mistake, g) = heights[size], sources[size]
+        mistake = mistake or (
+            SAME_BATCH
+            if size < full and height < 1e-12
+            else MADE_UP
+            if size < full and height % 1 and work.is_typed(height)
+            else None
+        )
+        mistake = mistake or (
+            POINT_MOVES
+            if g is not None and size == full and first / 25 < height and not sources.get(1, [0])[0]
+            else None
+        )
+        if not mistake and point and (mistake := _fault(work, *point[:2], size, height, g)) is WRONG:
+            scaled = ((GRADIENTS[0], 1 / 2, 1), (FORMULAS[0], 1, 100))[: 1 + (g is None)]
+            mistake = next(
+                (
+                    each
+                    for each, k, count in scaled
+                    if not _fault(work, point[0], point[1] * k, size, height / count, g)
+                ),
+                WRONG,
+            )
+        if (
+            mistake in (None, WRONG)
+            and singles is not None
+            and not (point and point[2] and not mistake)
+            and _is_a_descent(work, singles)
+        ):
+            mistake = POINT_MOVES
+        details = {
+            "observed": f"{height:.4g} at batch size {size}",
+            "values": [height],
+            "expected": None if g is None else _variance(g),
+        }
+        if (
+            earlier
+            and (mistake is WRONG or not (mistake or point))
+            and (g is not None or singles is None or size == full)
+        ):
+            yield earlier
+        elif mistake and not (mistake is WRONG and point and not point[2]):
+            yield failed(mistake, work.place_of([height]) or place, method="exact", **details)
+        else:
+            doubt = review("The point and the batches of these variances were not found. Are they right?", place)
+            yield (
+                passed(place, "statistical" if g is None else "replay", notes=notes) if point and not mistake else doubt
+            )
+
+
+def experiment(work: Work, line: Replay) -> tuple[list[Finding], Finding]:
+    """The findings on each batch size, and on the plot. A line that was not computed from gradients may be a theory's."""
+    plots, best = list(work.plotted_against([1, 5, 20]))[:60], None
+    sources = [_source(work, heights.get(1, 0.0)) for _, heights in plots]
+    ranked = [
+        (g is None, *plot)
+        for plot, (wrong, g) in zip(plots, sources, strict=True)
+        if len(plot[1]) < 20 or (g is not None and not wrong and g.shape[1] > 1)
+    ]
+    for _, mark, heights in [each for each in ranked if each[0] == min(other[0] for other in ranked)][:6]:
+        findings = list(_judged(work, line, heights, mark.axes.place))
+        best = min(
+            filter(None, [best, (mark, findings)]), key=lambda pair: sum(each.status != "pass" for each in pair[1])
+        )
+        if all(each.status == "pass" for each in findings):
+            return findings, _labels(mark, heights)
+    tables = itertools.islice(work.arrays(lambda shape: 100 in shape[:2] and shape[1:]), 40)
+    held = list({id(g): value for _, g, value in _formulas(tables) if work.holds(value, 1e-6)}.values())
+    own = (
+        list(_judged(work, line, dict(zip((1, 5, 20, 200), sorted(held, reverse=True), strict=False)), None))
+        if len(held) == 4
+        else []
+    )
+    if best is None:
+        lines = [each for each in work.marks if each.length > 2 and work.exercise_at(each.axes.place) == "ex2"]
+        doubt = review("Does this plot show the variance at each batch size?", lines[0].axes.place) if lines else None
+        return own or [doubt or missing("the variance at each batch size")], doubt or missing(
+            "a plot of the variance against the batch size"
+        )
+    (mark, findings), is_computed = best, bool(own) and all(each.status == "pass" for each in own)
+    shown = (
+        findings[:3] if findings[3].status == "missing" and (mark.axes.log_y or mark.y.min() < 0) else findings
+    )  # zero has no logarithm
+    if shown is not findings and any({1, 5, 20} < set(each) for each in work.arrays(lambda shape: shape == (4,))):
+        findings[3] = review("Is the variance at batch size N computed? It is not in this plot.", mark.axes.place)
+    return own if is_computed else findings, next(
+        (each for each in shown if each.status != "pass"), passed(mark.axes.place)
+    )
+
+
+def _labels(mark: Any, heights: dict[int, float]) -> Finding:
+    across, up = (mark.axes.x_label, mark.axes.y_label)[:: -1 if heights[1] in mark.x else 1]
+    if re.search(r"^\W*(batch|loss|std|standard dev)(?!.*(var|grad))", up, re.I) or re.search(
+        r"^\W*(varian|epoc)", across, re.I
+    ):
+        return failed(
+            f"The axes are labelled “{across}” and “{up}”, and show the batch size and the variance.",
+            mark.axes.place,
+            words=up,
+        )
+    return passed(mark.axes.place)

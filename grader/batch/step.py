@@ -16,7 +16,6 @@ from grader.evidence.model import Evidence
 from grader.evidence.reader import read_evidence
 from grader.intake.model import HandIn, Image, Program, Submission
 from grader.intake.opening import open_submission
-from grader.judge.result import judge, without_data
 from grader.reports.plots import REDRAWN, redraw
 from grader.results.model import Result
 from grader.runner.launcher import Launcher, RunnerFault, launcher
@@ -24,6 +23,7 @@ from grader.runner.nursery import Nursery
 from grader.runner.preloading import worth_loading
 from grader.runner.serving import Data, run, shared_path
 from grader.sandbox.job import Job
+from grader.scoring.result import judge, without_data
 from grader.similar.traits import TRAITS, traits_of
 
 JUDGING_SECONDS = 120  # of CPU time for one submission, which usually takes under one

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-MAX_EVIDENCE_BYTES = 128 * 2**20
+MAX_EVIDENCE_BYTES = 256 * 2**20
 FRAME_HEADER_BYTES = 4
 
 
@@ -19,17 +19,13 @@ class Place(Struct, frozen=True, array_like=True):
 
 
 class Blob(Record):
-    """An array, sent once and then referred to by key. A long one keeps its first rows and its last."""
+    """An array of a figure, sent once and then referred to by key. A long one keeps evenly spaced rows."""
 
     key: str
-    dtype: Literal["f8", "f4", "i2", "i8"]
+    dtype: Literal["f8", "f4"]
     shape: list[int]
-    length: int  # rows before clipping
+    length: int  # rows before thinning
     data: bytes
-
-
-# By variable path, such as `model.w`: a number or the key of a Blob.
-Snapshot = dict[str, int | float | str]
 
 
 class Begin(Record):
@@ -39,44 +35,71 @@ class Begin(Record):
     place: Place
 
 
-class ScopeRecord(Record):
-    """A statement, call or loop, with the values that it saw. Its clock is its id."""
+class Site(Struct, array_like=True, gc=False):
+    """An expression of the student's, or a place where a function begins or a value is updated."""
 
-    clock: int
-    parent: int | None
-    kind: Literal["statement", "call", "loop", "generator"]
-    name: str
+    kind: Literal[
+        "name", "item", "constant", "operation", "call", "collection", "choice",
+        "parameter", "function", "update", "compiled",
+    ]  # fmt: skip
+    name: str  # of the variable, field, operator or function
     place: Place
-    literals: list[float]
+    statement: int  # the first line of the statement that it is in
+    function: int  # the site of the function that it is in, counted back from this one, or 0
+    kids: list[int] = []  # the sites that it is made from, counted back from this one
+    binds: list[str] = []  # the names that get its value; `+name` if only a part of that name does
+    returns: bool = False
+
+
+class Stored(Struct, array_like=True, gc=False):
+    """An array on the tape. One that was too large has its shape, and only its first numbers or rows."""
+
+    dtype: Literal["f8", "f4", "u1"]
+    shape: tuple[int, ...]
+    data: bytes
+    head: bytes = b""  # float64
+
+
+class Moment(Struct, array_like=True, gc=False):
+    """Where on the tape a chain had made so many steps."""
+
+    event: int
+    chain: int
+    steps: int
+    window: int  # all that ran between two moments of one window is on the tape; 0 outside any
+    # A step has just been made, and for `cut` part of it is not taped. Or a window opens between two steps: for a rare
+    # statement, for a loop's last pass, or for another chain.
+    kind: Literal["step", "cut", "pause", "last", "other"]
+
+
+class Stretch(Record):
+    """Consecutive events of one thread: an expression was evaluated, to this value."""
+
     probe: bool
-    entry: Snapshot
-    arguments: list[str] = []
-    second: Snapshot = {}  # a loop's values as its second pass begins
-    later: list[Snapshot] = []  # what each further watched pass of a short loop changed
-    exit: Snapshot = {}  # with `return` for the result of a call
-    passes: list[int] = []  # the clock at each watched pass
-    length: int | None = None  # of what a loop runs over
-    repeats: bool = False  # it loops, or makes many calls or draws
-    counts_time: bool = False  # its passes are steps or epochs rather than separate experiments
-    end: int = 0
+    first_site: int  # sites and arrays are sent once, and numbered in order
+    sites: list[Site]
+    first_array: int
+    arrays: list[Stored]
+    events: list[int]  # the site of each
+    values: list[int | float | str | None]  # an int is the number of an array, from 1
+    identities: list[int]  # of the objects
+    moments: list[Moment]
 
 
-class DrawRecord(Record):
-    """Consecutive draws of one size from one line of code."""
+class Steps(Record):
+    """Consecutive states of a chain, in which each step began where the one before it ended."""
 
+    chain: int
     site: int
-    serial: int  # how many draws that line had made before
-    kind: Literal["index", "normal", "uniform", "binomial"]
-    shape: list[int]  # of one draw
-    parameters: str | None  # Blob: population, (mean, deviation), (low, high) or probabilities
-    clocks: str
-    values: str
+    first: int
+    width: int
+    states: bytes  # float64
 
 
 class MarkRecord(Struct, array_like=True):
     kind: Literal["line", "points", "bars", "level"]  # a level is a contour line; its label is its height
     label: str
-    points: str  # Blob of (x, y) rows
+    points: str  # Blob of (x, y) or (x, y, z) rows
     colours: str | None = None  # Blob: one number per point, equal for equal colours
     colour: str = ""
 
@@ -138,16 +161,5 @@ class Finished(Record):
 
 
 AnyRecord = (
-    Blob
-    | Begin
-    | ScopeRecord
-    | DrawRecord
-    | AxesRecord
-    | Output
-    | Failure
-    | Remark
-    | Unseen
-    | DataRead
-    | Wanted
-    | Finished
+    Blob | Begin | Stretch | Steps | AxesRecord | Output | Failure | Remark | Unseen | DataRead | Wanted | Finished
 )

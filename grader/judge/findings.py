@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from grader.evidence.records import Place
+from grader.judge.printed import show
 from grader.results.model import Chart, Method, Status
 
 NOT_FOUND = "Not found: "
@@ -14,6 +15,8 @@ class Mistake:
     """A known way to go wrong, written as a variant of the reference.
 
     `variant` stands in for the reference function that it is compared with, and `changes` replace its arguments.
+    Instead, `when(run)` may tell it of a run whose steps are right, with `shows(run)` for the finding's details, or
+    `claimed(setting, value, run)` of a label that is false of the run.
     Mistakes with the same `slip` cost points once between them. With `recurs`, every occurrence costs.
     """
 
@@ -27,8 +30,12 @@ class Mistake:
         slip: str | None = None,
         recurs: bool = False,
         same_values_as: tuple[str, ...] = (),
+        when: Callable[[Any], Any] | None = None,
+        shows: Callable[[Any], dict[str, Any]] = lambda run: {},
+        claimed: Callable[[str, Any, Any], Any] | None = None,
         **changes: Any,
     ) -> None:
+        self.when, self.shows, self.claimed = when, shows, claimed
         self.id, self.advice, self.variant, self.changes = id, advice, variant, changes
         self.slip = None if recurs else slip or id
         self.same_values_as = same_values_as
@@ -53,12 +60,24 @@ class Finding:
     message: str = ""
     place: Place | None = None
     mistake: Mistake | None = None
-    observed: str | None = None
-    expected: str | None = None
+    observed: Any = None  # words or numbers
+    expected: Any = None
     method: Method | None = None
     notes: list[Note] = field(default_factory=list)
     chart: Chart | None = None  # charts of one check that share a title are merged
     facts: dict[str, str] = field(default_factory=dict)
+    hides_work: bool = False  # until a person has answered, nothing of this exercise can be called absent
+    # What the search for the cause starts from: an event, wrong values, a label's words, or a run and its view.
+    event: int | None = None
+    values: Any = None
+    words: str | None = None
+    run: Any = None
+    view: Any = None
+
+    def __post_init__(self) -> None:
+        self.observed, self.expected = (
+            each if each is None or isinstance(each, str) else show(each) for each in (self.observed, self.expected)
+        )
 
 
 def passed(place: Place | None = None, method: Method = "exact", **details: Any) -> Finding:

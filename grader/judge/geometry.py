@@ -8,34 +8,13 @@ from grader.evidence.model import Array, Axes, Mark
 from grader.judge.charts import trace
 from grader.judge.findings import MADE_UP, Finding, Mistake, failed, missing, verdict
 from grader.judge.printed import show
+from grader.judge.scatters import Scatters
 from grader.judge.work import Work
 from grader.results.model import Chart
 
 # As shares of the data's extent. A contour of hard predictions is a staircase as coarse as its grid.
 LINE_SLACK = 3e-3
 CONTOUR_SLACK = 3e-2
-
-
-def shows_classes(axes: Axes, points: Array, labels: Array) -> bool:
-    """Whether every point is drawn, and no colour or marker series holds two classes."""
-    _, first, twins = np.unique(points, axis=0, return_index=True, return_inverse=True)
-    twins = first[twins.ravel()]  # points that coincide are drawn as one, which may be of either class
-    mixed = np.isin(twins, twins[labels != labels[twins]])
-    drawn = np.zeros(len(points), bool)
-    for mark in (mark for mark in axes.marks if mark.kind == "points" and len(mark.points) <= 5 * len(points)):
-        gaps = np.abs(mark.points[:, None] - points).max(axis=2)
-        own, rows = gaps.min(axis=1) < 1e-3 * np.ptp(points), gaps.argmin(axis=1)
-        colours = np.zeros(len(own)) if mark.colours is None else mark.colours
-        groups = [rows[own & ~mixed[rows] & (colours == colour)] for colour in np.unique(colours[own])[:8]]
-        # Probabilities as colours, or rings around the errors, mark no class.
-        if len(np.unique(colours[own])) <= 8 and all(np.ptp(labels[group]) == 0 for group in groups if len(group)):
-            drawn[rows[own]] = True
-    return bool(drawn[twins].all()) and _classes_differ(axes)
-
-
-def _classes_differ(axes: Axes) -> bool:
-    marks = [mark for mark in axes.marks if mark.kind == "points"]
-    return len(marks) > 1 or any(mark.colours is not None for mark in marks)
 
 
 def straight_lines(axes: Axes) -> list[Mark]:
@@ -56,26 +35,33 @@ def boundary(
 
     Either feature may run along either axis: the points say which does.
     """
-    upright = _boundary(work, points, labels, normals, mistakes or {})
-    if upright[1].status == "pass":
+    upright = _boundary(work, points, labels, normals, mistakes or {}, False)
+    if upright[1].status != "missing":
         return upright
     swap = [0, 2, 1]
     wrong = {mistake: [normal[swap] for normal in forms] for mistake, forms in (mistakes or {}).items()}
-    turned = _boundary(work, points[:, ::-1], labels, [normal[swap] for normal in normals], wrong)
-    return turned if turned[1].status == "pass" else upright
+    turned = _boundary(work, points[:, ::-1], labels, [normal[swap] for normal in normals], wrong, True)
+    return turned if turned[1].status != "missing" else upright
 
 
 def _boundary(
-    work: Work, points: Array, labels: Array, normals: Sequence[Array], mistakes: Mapping[Mistake, Sequence[Array]]
+    work: Work,
+    points: Array,
+    labels: Array,
+    normals: Sequence[Array],
+    mistakes: Mapping[Mistake, Sequence[Array]],
+    turned: bool,
 ) -> list[Finding]:
-    plots = [axes for axes in work.axes if shows_classes(axes, points, labels)]
-    bare = [axes for axes in work.axes if axes not in plots and _shows_points(axes, points)]
+    scatters = Scatters.of(work, points)
+    plots = scatters.plots(labels)
+    bare = [axes for axes in scatters.plots() if axes not in plots]
     marked = verdict(None, plots[0].place) if plots else missing("a plot of the points, marked by class")
+    marked = next(filter(None, (scatters.false_label(axes, labels, turned) for axes in plots)), marked)
     for mistake, candidates in [(None, normals), *mistakes.items()]:
         for axes in [*plots, *bare]:
             if (normal := next((n for n in candidates if _draws(axes, n, points)), None)) is not None:
                 chart = _chart(points, labels, normal, normals[0] if mistake else normal)
-                return [verdict(mistake, axes.place, chart=chart), marked]
+                return [verdict(mistake, axes.place, chart=chart, values=_drawn_values(axes)), marked]
     drawn = [(axes, mark) for axes in [*plots, *bare] for mark in straight_lines(axes)]
     if drawn and normals:
         axes, mark = drawn[-1]
@@ -83,7 +69,11 @@ def _boundary(
         normal = np.array([x0 * y1 - x1 * y0, y0 - y1, x1 - x0])
         typed = all(np.allclose(number, np.round(number, 2), rtol=0, atol=1e-9) for number in _slope_form(normal))
         why = MADE_UP if typed else "The line that is drawn is not the boundary of your model."
-        details = {"observed": _in_words(normal), "expected": _in_words(normals[0])}
+        details = {
+            "observed": _in_words(normal),
+            "expected": _in_words(normals[0]),
+            "values": mark.y if mark.kind == "line" else _drawn_values(axes),
+        }
         return [
             failed(why, axes.place, method="exact", chart=_chart(points, labels, normal, normals[0]), **details),
             marked,
@@ -93,10 +83,9 @@ def _boundary(
     return [missing("the decision boundary, drawn with the points"), marked]
 
 
-def _shows_points(axes: Axes, points: Array) -> bool:
-    drawn = [mark.points for mark in axes.marks if mark.kind == "points"]
-    return (
-        bool(drawn) and np.isclose(np.concatenate(drawn)[:, 0][:2_000, None], points[:20, 0]).any(axis=0).mean() > 0.7
+def _drawn_values(axes: Axes) -> Array | None:
+    return next(
+        (mark.y for mark in straight_lines(axes) if mark.kind == "line"), axes.grids[0][:, 2] if axes.grids else None
     )
 
 

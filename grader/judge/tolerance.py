@@ -1,6 +1,7 @@
-"""When two numbers count as the same."""
+"""When two numbers count as the same, and when random ones are as they should be."""
 
 from dataclasses import dataclass, replace
+from statistics import NormalDist
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,7 @@ from numpy.typing import ArrayLike
 
 ROUNDING = 1e-9  # what reordering float64 arithmetic can do over a few steps, with a wide margin
 SINGLE_ROUNDING = 2e-5
+MAX_TESTS = 64  # statistical ones in one submission; each gets an equal share of the false alarms
 
 
 @dataclass(frozen=True)
@@ -31,3 +33,27 @@ class Tolerance:
         if observed.size != expected.size or not expected.size:
             return False
         return bool(self.close(observed, expected, float(np.abs(expected).max()) or 1.0).all())
+
+    def _alarm(self, comparisons: int = 1) -> float:
+        """The chance of a false alarm allowed to each side of each comparison in one test."""
+        return self.false_alarm / (2 * MAX_TESTS * comparisons)
+
+    def z_limit(self, comparisons: int = 1) -> float:
+        """How many standard errors a Gaussian estimate may be off."""
+        return -NormalDist().inv_cdf(self._alarm(comparisons))
+
+    def has_variance(self, values: Any, variance: float, comparisons: int = 1) -> bool:
+        """Whether Gaussian values of mean zero can have this variance, by Chernoff's bound on the chi-square."""
+        ratio = np.mean(values**2) / variance
+        return bool(values.size / 2 * (ratio - 1 - np.log(ratio)) <= -np.log(self._alarm(comparisons)))
+
+    def mean_interval(self, terms: Any, count: int) -> tuple[float, float]:
+        """Where the mean of `count` draws from `terms` will lie, by Chernoff's bound, which assumes no distribution."""
+        centred, budget = terms - terms.mean(), -np.log(self._alarm()) / count
+        tilts = np.geomspace(0.05, 10, 16)[:, None] / (terms.std() or 1.0)
+
+        def reach(signed: Any) -> float:
+            cumulant = np.log(np.exp(tilts * (signed - signed.max())).mean(axis=1)) + tilts[:, 0] * signed.max()
+            return float(((cumulant + budget) / tilts[:, 0]).min())
+
+        return float(terms.mean() - reach(-centred)), float(terms.mean() + reach(centred))

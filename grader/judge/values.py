@@ -1,20 +1,249 @@
-"""A ready-made verdict on numbers that the student must show."""
+"""A ready-made verdict on numbers that the student must show, and on the words beside them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from grader.judge.findings import Finding, Mistake, missing, review, verdict
-from grader.judge.printed import show
+from grader.judge.claims import mislabelled
+from grader.judge.findings import MADE_UP, Finding, Mistake, failed, missing, passed, review, verdict
+from grader.judge.labels import plain
+from grader.judge.printed import Text, show
 from grader.judge.work import Work
 
+MAX_APART = 40  # numbers between two of one result
+MAX_ANCHORS = 24
+Named = Mapping[str, Any]  # by a pattern for each quantity's name: its value, or a tuple of accepted ones
 
-def value(work: Work, expected: ArrayLike, what: str, mistakes: dict[Mistake, ArrayLike] | None = None) -> Finding:
-    """Whether the student shows these numbers, or those of a mistake."""
+
+def value(
+    work: Work,
+    expected: Any,
+    what: str,
+    mistakes: Mapping[Mistake, Any] | None = None,
+    *,
+    called: str | None = None,
+    others: Mapping[str, Named] | None = None,
+) -> Finding:
+    """Whether the student shows these numbers, or those of a mistake.
+
+    A dict names each number by a pattern for its label. `called` is one for the name of the whole result, and `others`
+    are results like it, by theirs.
+    """
+    if isinstance(expected, Mapping):
+        return _Labelled(work, expected, what, called, others or {}).verdict(mistakes or {})
     for mistake, numbers in [(None, expected), *(mistakes or {}).items()]:
         if text := work.shown(numbers):
-            return verdict(mistake, text.place, observed=show(numbers), expected=show(expected))
+            return verdict(mistake, text.place, observed=numbers, expected=expected, values=numbers)
     if work.holds(expected):
         return missing(f"{what} in the output (your code computes it, so print it)")
     if any(len(text.decimals) >= np.size(expected) for text in work.texts):
-        return review(f"None of the numbers shown is {what}.", expected=show(expected))
+        return review(f"None of the numbers shown is {what}.", expected=expected)
     return missing(what)
+
+
+def _forms(accepted: Any) -> list[float]:
+    """A share may be given in percent."""
+    numbers = [float(each) for each in (accepted if isinstance(accepted, tuple) else [accepted])]
+    shares = [
+        each
+        for each in (accepted if isinstance(accepted, tuple) else [accepted])
+        if isinstance(each, float) and 0 < each <= 1
+    ]
+    return numbers + [100 * share for share in shares]
+
+
+def _is_plain(accepted: Any) -> bool:
+    return all(form == np.round(form) < 5 or form == 100 for form in _forms(accepted))
+
+
+def _name(pattern: str) -> str:
+    return re.sub(r"\\b|\(\?.*?\)|[^\w -]", "", pattern.split("|")[0])
+
+
+@dataclass
+class _Labelled:
+    work: Work
+    expected: Named
+    what: str
+    called: str | None
+    others: Mapping[str, Named]
+
+    def verdict(self, mistakes: Mapping[Mistake, Named]) -> Finding:
+        false = None
+        for text, spots in self._sightings(self.expected):
+            if (objection := self._false_name(text, spots)) is None:
+                return passed(text.place, facts={self.what: show([_forms(each)[0] for each in self.expected.values()])})
+            false = false or objection
+        if false and false.status == "fail":
+            return false
+        for mistake, numbers in mistakes.items():
+            differs = [key for key in numbers if not np.isclose(_forms(numbers[key])[0], _forms(self.expected[key])[0])]
+            for text, spots in self._sightings(numbers) if differs else ():
+                is_telling = all(self._key_at(text, spot) or text.numbers[spot] % 1 for spot in spots.values())
+                if is_telling and (
+                    not any(self._is_known(text, spots[key]) for key in differs) or self._is_own(text, spots)
+                ):
+                    return self._wrong(mistake, text, spots[differs[0]], differs[0])
+        return self._apart() or self._otherwise()
+
+    def _spots(self, text: Text, accepted: Any) -> list[int]:
+        known, slack = self.work.shared.setdefault(text, {}), self.work.tolerance.rtol
+        if (key := (accepted, type(accepted))) not in known:
+            found = [
+                text.positions(form, slack * abs(form), in_percent=not 0 < form <= 1 and form % 1 != 0)
+                for form in _forms(accepted)
+            ]
+            known[key] = sorted({int(spot) for each in found for spot in each})
+        return known[key]  # type: ignore[no-any-return]
+
+    def _key_at(self, text: Text, spot: int) -> str | None:
+        """The quantity that the words by this number name."""
+        known = self.work.shared.setdefault(tuple(self.expected), {})
+        return (
+            known[text, spot] if (text, spot) in known else known.setdefault((text, spot), self._read_key(text, spot))
+        )
+
+    def _read_key(self, text: Text, spot: int) -> str | None:
+        for label in text.names(spot):
+            ends = {key: found[-1].end() for key in self.expected if (found := list(re.finditer(key, plain(label))))}
+            if len(ends) > 1 and (listed := text.listed(spot, label, [*ends])):
+                return listed
+            if ends:
+                return (
+                    next(iter(ends))
+                    if len(ends) == 1 or " " not in label.strip()
+                    else max(ends, key=lambda key: (ends[key], -list(ends).index(key)))
+                )
+        return None
+
+    def _sightings(self, numbers: Named) -> Iterator[tuple[Text, dict[str, int]]]:
+        """Wherever they all stand near each other, each under its own name or under none."""
+        is_sure = sum(not _is_plain(each) for each in numbers.values()) > 1  # then small counts need no name either
+        for text in self.work.texts:
+            found = {}
+            for key, accepted in numbers.items():
+                spots = self._spots(text, accepted)[-200:]
+                is_count = not is_sure and _is_plain(accepted)
+                names = {spot: self._key_at(text, spot) for spot in spots}
+                is_named = (
+                    None in names.values()
+                    and (_is_plain(accepted) or _forms(accepted)[0] % 1)
+                    and any(self._key_at(text, spot) == key for spot in range(len(text.numbers))[-80:])
+                )
+                found[key] = [
+                    s
+                    for s in spots
+                    if names[s] == key or (names[s] is None and not is_named and (not is_count or text.is_a_value(s)))
+                ]
+                if not found[key]:
+                    break
+            else:
+                for anchor in min(found.values(), key=len)[-MAX_ANCHORS:]:
+                    spots = {key: text.nearest(each, anchor) for key, each in found.items()}
+                    if max(abs(spot - anchor) for spot in spots.values()) <= MAX_APART:
+                        yield text, spots
+
+    def _heading(self, text: Text, spots: dict[str, int]) -> tuple[str, list[str]]:
+        """The nearest words that name a result, and which results they name."""
+        known = self.work.shared.setdefault(text, {})
+        if self.called and (key := frozenset(spots.values())) not in known:
+            known[key] = list(text.titles(list(spots.values())))
+        for label in known[key] if self.called else ():
+            if named := [name for name in (self.called or "", *self.others) if re.search(name, plain(label))]:
+                return label, named
+        return "", []
+
+    def _is_own(self, text: Text, spots: dict[str, int]) -> bool:
+        return self.called in self._heading(text, spots)[1]
+
+    def _false_name(self, text: Text, spots: dict[str, int]) -> Finding | None:
+        label, named = self._heading(text, spots)
+        if not named or self.called in named:
+            return None
+        other = self.others[named[0]]
+        if all(
+            spots[key] in self._spots(text, other[key]) for key in spots if key in other
+        ):  # they are equal, and these are the other's
+            return missing(self.what)
+        return mislabelled(label, "another result", self.what, text.place)
+
+    def _apart(self) -> Finding | None:
+        """Each may be shown in a cell of its own, under its name."""
+        places = []
+        for key, accepted in self.expected.items():
+            shown = ((text, spot) for text in self.work.texts for spot in self._spots(text, accepted)[-50:])
+            named = (
+                text
+                for text, spot in shown
+                if self._key_at(text, spot) == key and not self._false_name(text, {key: spot})
+            )
+            places.append(next((text.place for text in named), None))
+        return passed(places[0]) if all(places) else None
+
+    def _is_known(self, text: Text, spot: int, key: str | None = None) -> bool:
+        results = (self.expected, *self.others.values())
+        return any(
+            spot in self._spots(text, each)
+            for numbers in results
+            for name, each in numbers.items()
+            if key in (None, name)
+        )
+
+    def _wrong(self, why: Mistake, text: Text, spot: int, key: str) -> Finding:
+        number = text.numbers[spot]
+        observed, expected = f"{_name(key)} {show(number)}", _forms(self.expected[key])[0]
+        return failed(why, text.place, observed=observed, expected=expected, method="exact", values=text.interval(spot))
+
+    def _otherwise(self) -> Finding:
+        """A number under one of the names that is no result's contradicts it. One under no name may be it."""
+        wrong, doubt, lacking = (
+            [],
+            None,
+            [key for key, each in self.expected.items() if not any(self._spots(t, each) for t in self.work.texts)],
+        )
+        for text in (text for text in self.work.texts if self.work.is_here(text.place) and not text.is_joined):
+            for spot in (
+                spot for spot in range(len(text.numbers))[-400:] if text.is_a_value(spot) or len(text.numbers) < 60
+            ):
+                key = self._key_at(text, spot)
+                heading = self._heading(text, {"": spot})[1] if key else []
+                if (
+                    key
+                    and not self._is_known(text, spot, key)
+                    and not text.is_in_a_log([spot])
+                    and (not heading or self.called in heading)
+                ):
+                    if text.is_a_value(spot) or isinstance(self.expected[key], int | np.integer):
+                        wrong.append(
+                            (
+                                not heading,
+                                key not in lacking,
+                                not self._is_known(text, spot),
+                                len(wrong),
+                                text,
+                                spot,
+                                key,
+                            )
+                        )
+                elif not (key or doubt) and 0 < text.numbers[spot] < 1 and not self._is_known(text, spot):
+                    doubt = doubt or (
+                        None if self.work.is_typed(text.numbers[spot]) or text.is_in_a_log([spot]) else text.place
+                    )
+        if wrong:
+            text, spot, key = min(wrong)[4:]
+            if other := next((name for name, each in self.expected.items() if spot in self._spots(text, each)), None):
+                return mislabelled(next(text.names(spot)), f"the {_name(key)}", f"the {_name(other)}", text.place)
+            is_typed = text.numbers[spot] % 1 and self.work.is_typed(text.numbers[spot])
+            why = Mistake("", f"The number shown as the {_name(key)} is not that of {self.what}.", slip=f"value {key}")
+            return self._wrong(MADE_UP if is_typed else why, text, spot, key)
+        is_nameless = not any(
+            self._key_at(text, spot) for text in self.work.texts for spot in range(len(text.numbers))[-60:]
+        )
+        return (
+            review(f"Are these numbers {self.what}?", doubt)
+            if doubt and is_nameless and lacking
+            else missing(self.what)
+        )

@@ -1,36 +1,58 @@
 """One student's work, as a check sees it."""
 
-import itertools
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import cached_property, wraps
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from grader.evidence.model import Array, Axes, Evidence, Mark, Scope
+from grader.evidence.model import Array, Axes, Evidence, Mark
 from grader.evidence.records import Place
-from grader.judge.pool import Pool
+from grader.evidence.tape import Chain
+from grader.judge.curves import Curves, plotted_series, stored_series
+from grader.judge.flow import Flow
+from grader.judge.frames import Frames, groups_of
+from grader.judge.passes import Pass, among, pooled
 from grader.judge.printed import Text, texts
-from grader.judge.series import Series, SeriesIndex
+from grader.judge.rows import RowReader
+from grader.judge.sweeps import plotted_against
+from grader.judge.tables import Table, Tables
 from grader.judge.tolerance import Tolerance
 
 T = TypeVar("T")
-_SOLVERS = re.compile(r"\b(lstsq|pinv|polyfit|linalg\.(solve|inv)|linear_model|minimize|statsmodels)\b")
+LEAD_IN = 120  # events before a value, in which the rows that it was made from are looked for
+_ELSEWHERE = re.compile(r"(^|\.)(Pool|Parallel|ProcessPoolExecutor|Process|exec|n?jit)$")
+
+
+class Call(NamedTuple):
+    name: str
+    place: Place
+    result: Array | None
+    arguments: list[Array]  # those that are numbers
+    event: int
 
 
 class Work:
-    def __init__(self, evidence: Evidence, source: str, data: bytes | None, tolerance: Tolerance) -> None:
-        self.evidence = evidence
+    def __init__(
+        self,
+        evidence: Evidence,
+        source: str,
+        data: Any,
+        tolerance: Tolerance,
+        exercise_at: Callable[[Place], str | None] = lambda place: None,
+    ) -> None:
+        self.evidence, self.tape = evidence, evidence.tape
         self.source = source
         self.data = data  # the file that was served
         self.tolerance = tolerance.for_single_precision() if evidence.single_precision else tolerance
-        self.shared: dict[Callable[..., Any], Any] = {}
-
-    @property
-    def scopes(self) -> list[Scope]:
-        return self.evidence.scopes
+        self.exercise_at = exercise_at
+        self.exercise: str | None = None  # that is being checked
+        self.shared: dict[Any, Any] = {}
+        self.explained: set[Chain] = set()  # by a method, beyond doubt
+        self.flow = Flow(self.tape)
+        self.blocks = Tables(self.tape, evidence.chains)
 
     @property
     def axes(self) -> list[Axes]:
@@ -45,93 +67,124 @@ class Work:
         return list(texts(self.evidence, self.source))
 
     @cached_property
-    def arrays(self) -> list[tuple[str, Array, Scope]]:
-        """Each distinct array that the code itself held, with its name and scope, in order of appearance."""
-        events = [(scope.clock, scope.entry, scope) for scope in self.scopes if not scope.probe]
-        for scope in (scope for scope in self.scopes if not scope.probe):
-            events += zip(
-                itertools.chain(scope.passes[1:], itertools.repeat(scope.end)),
-                scope.snapshots[1:-1],
-                itertools.repeat(scope),
-            )
-            events.append((scope.end, scope.exit, scope))
-        return list(_distinct_arrays(sorted(events, key=lambda event: event[0])))
+    def groups(self) -> list[list[Chain]]:
+        return groups_of(self.evidence.chains)
 
     @cached_property
-    def plotted(self) -> SeriesIndex:
-        return SeriesIndex([series for mark in self.marks for series in Series.of_mark(mark)], self.tolerance)
+    def plotted(self) -> Curves:
+        return Curves(list(plotted_series(self.marks)), self.tolerance)
 
     @cached_property
-    def stored(self) -> SeriesIndex:
-        """Histories that were kept in variables, a probe's included."""
-        arrays = _distinct_arrays([(0, values, scope) for scope in self.scopes for values in scope.snapshots[1:]])
-        found = [Series.of_array(array, self.evidence.length(array), scope) for _, array, scope in arrays]
-        return SeriesIndex([series for group in found for series in group], self.tolerance)
+    def stored(self) -> Curves:
+        return Curves(list(stored_series(self.tape)), self.tolerance)
 
     @cached_property
-    def _pool(self) -> Pool:
-        return Pool(self.evidence)
+    def _numbers(self) -> Array:
+        ends = [chain.states[[0, -1]].ravel() for chain in self.evidence.chains if not chain.probe]
+        return pooled([Pass(self.tape, 0, len(self.tape)).numbers, *ends])
 
     def holds(self, values: ArrayLike, rtol: float | None = None) -> bool:
         """Whether the code computed these few numbers at some point."""
-        return self._pool.holds(values, rtol or self.tolerance.rounding)
+        sizes = np.abs(values)
+        slack = (rtol or self.tolerance.rounding) * np.maximum(sizes, 1e-3 * sizes.max())
+        return bool(among(values, self._numbers, slack).all())
 
     def shown(self, values: ArrayLike, within: int = 16) -> Text | None:
         """The first output or plot that shows all these numbers, near each other and to the digits printed."""
         return next((text for text in self.texts if text.shows(values, self.tolerance.rtol, within)), None)
 
-    @cached_property
-    def uses_solver(self) -> bool:
-        return bool(_SOLVERS.search(self.source))
+    def arrays(self, fits: Callable[[tuple[int, ...]], Any] = bool, after: int = 0) -> Iterator[Array]:
+        """Each distinct array that the code held and whose shape `fits`, in order, without its dimensions of one."""
+        for number in (number for number, event in self.tape.firsts.items() if event >= after):
+            shape = tuple(side for side in self.tape.stored[number].shape if side > 1)
+            if fits(shape) and (array := self.tape.array(number)) is not None:
+                yield array.reshape(shape)
 
-    @cached_property
-    def uses_other_processes(self) -> bool:
-        """Then its loops ran out of sight."""
-        return bool(re.search(r"multiprocessing|concurrent|joblib|threading", self.source))
-
-    def broadcasts(self, rows: int) -> bool:
-        """Whether a `rows` by `rows` matrix turned up whose entries combine a row's value with a column's."""
-        squares = [a for _, a, _ in self.arrays if a.ndim == 2 and a.shape[1] == self.evidence.length(a) == rows]
-        mixed = [m for m in squares if np.ptp(m, axis=0).any() and np.ptp(m, axis=1).any()]  # not a meshgrid
-        return any(np.allclose(m - m[:, :1], m[0] - m[0, 0]) or set(np.unique(m)) == {0, 1} for m in mixed)
-
-    def place_of(self, column: Array) -> Place | None:
-        """Where an array that begins with this column's first value first turned up."""
-        holders = (
-            scope for _, array, scope in self.arrays if len(array) == len(column) and (array[0] == column[0]).any()
+    def heads(self, width: int) -> Iterator[Array]:
+        """The first rows of each matrix of this width that was too large to keep."""
+        large = (self.tape.stored[number] for number in self.tape.firsts)
+        return (
+            np.frombuffer(each.head).reshape(-1, width)
+            for each in large
+            if len(each.head) == 24 * width and each.shape[-1] == width
         )
-        return next((scope.place for scope in holders), None)
 
-    def origin(self, mark: Mark) -> Scope | None:
-        """The scope in which this plotted line's last value first turned up."""
-        last = float(mark.y[-1])
-        histories = (scope for rows, scope in self._endings.get(last, ()) if rows >= mark.length - 1)
-        return next(histories, None) or next((scope for _, scope in self._endings.get(last, ())), None)
+    def tables(self, features: Container[int], *, labels: bool = False, within: Pass | None = None) -> Iterator[Table]:
+        """Each way to take so many features and a target from what the code held, the longest and earliest first."""
+        blocks = (
+            self.blocks.blocks()[::-1]
+            if within is None
+            else list(filter(None, map(self.blocks.block, within.most_read)))
+        )
+        return self.blocks.tables(sorted(blocks, key=lambda block: -len(block[0].values)), features, labels)
 
-    def returned(self, number: float) -> bool:
-        """Whether one of the student's functions ended with this number in hand."""
-        return any(rows == 1 and scope.kind == "call" for rows, scope in self._endings.get(number, ()))
+    def around(self, values: ArrayLike, events: int = LEAD_IN) -> Pass:
+        """What the code held just before it first had these values."""
+        made = self.flow.maker(values)
+        if np.size(values) == 1 and round(number := float(np.ravel(values)[0]), 6) == number != 0:  # it may be rounded
+            made = next(iter(self.flow.holders(number, 0.5e-4 / abs(number))), made)
+        return Pass(self.tape, max((made or 0) - events, 0), 0 if made is None else made + 1)
+
+    def rows_before(self, values: ArrayLike, table: Table) -> Iterator[Any]:
+        """The batches of this table that the code touched just before it first had these values."""
+        reader = self.shared.get(table) or self.shared.setdefault(table, RowReader(table))
+        return (batch.rows for batch in reader.batches(self.around(values)))
+
+    def plotted_against(self, settings: ArrayLike) -> Iterator[tuple[Mark, dict[Any, float]]]:
+        """Each plot that gives a height to these settings, with the height of every setting that it has."""
+        return plotted_against(
+            self.marks, np.asarray(settings, float), self.arrays(lambda shape: len(shape) == 1 and shape[0] < 40)
+        )
+
+    def calls(self, names: str, behind: ArrayLike | None = None) -> list[Call]:
+        """Of the functions whose names match: all that were taped, or those that went into some values."""
+        tape, events = self.tape, self.flow.calls(re.compile(names).search)
+        if behind is not None:
+            made = self.flow.maker(behind)
+            events = sorted(set(events).intersection(self.flow.back([] if made is None else [made])), reverse=True)
+        given = ([value for value in map(tape.value, self.flow.kids(event)) if value is not None] for event in events)
+        return [
+            Call(tape.site(e).name, tape.site(e).place, tape.value(e), each, e)
+            for e, each in zip(events, given, strict=True)
+        ]
+
+    def ends(self, size: int) -> list[Array]:
+        """The last state of each loop that updates so many numbers, by whatever rule."""
+        frames = (frame for group in self.groups if not group[0].probe for frame, _ in Frames(group).of_size(size))
+        return [frame.at(-1, slice(None)) for frame in frames if frame.width == size]
+
+    def place_of(self, values: ArrayLike) -> Place | None:
+        """Where these values first turned up."""
+        made = self.flow.maker(values)
+        return None if made is None else self.tape.site(made).place
+
+    def is_here(self, place: Place | None) -> bool:
+        """Whether it may belong to the exercise that is being checked."""
+        return place is None or self.exercise is None or self.exercise_at(place) in (None, self.exercise)
+
+    def ran_here(self, event: int) -> bool:
+        """By where it is written, or by the statement that called it."""
+        return self.is_here(self.tape.site(event).place) or self.is_here(self.tape.statement_at(event))
+
+    def is_typed(self, number: float) -> bool:
+        """Whether it stands in the source."""
+        return bool(re.search(rf"(?<![\d.]){re.escape(repr(abs(float(number))))}0*(?!\d)", self.source))
 
     @cached_property
-    def _endings(self) -> dict[float, list[tuple[int, Scope]]]:
-        """By value, the arrays that end in it and the numbers that equal it, each with its length and scope."""
-        found: dict[float, list[tuple[int, Scope]]] = {}
-        for _, array, scope in self.arrays:
-            for last in np.ravel(array[-1])[-16:].tolist():
-                found.setdefault(last, []).append((self.evidence.length(array), scope))
-        for scope in sorted(self.scopes, key=lambda scope: scope.end):
-            for number in (value for value in scope.exit.values() if isinstance(value, float)):
-                found.setdefault(number, []).append((1, scope))
-        return found
+    def out_of_sight(self) -> Place | None:
+        """Where the code hands work to another process or a compiler, so that its steps are not on the tape."""
+        compiled = [site.place for site in self.tape.sites if site.kind == "compiled"]
+        return next(iter([*compiled, *(self.tape.site(e).place for e in self.flow.calls(_ELSEWHERE.search))]), None)
 
-
-def _distinct_arrays(events: list[tuple[int, Any, Scope]]) -> Iterator[tuple[str, Array, Scope]]:
-    seen: set[int] = set()
-    for _, values, scope in events:
-        for name, value in values.items():
-            if isinstance(value, np.ndarray) and id(value) not in seen:
-                seen.add(id(value))
-                yield name, value, scope
+    def broadcast(self, start: int = 0, end: int | None = None) -> int | None:
+        """An operation that turned a row of n values and a column of n into an n by n matrix."""
+        tape = self.tape
+        for event in range(start, len(tape) if end is None else end):
+            shape = tape.shape(event)
+            if len(shape) == 2 and shape[0] == shape[1] > 4 and tape.site(event).kind == "operation":
+                if {tape.shape(kid) for kid in self.flow.kids(event)} >= {shape[:1], (shape[0], 1)}:
+                    return event
+        return None
 
 
 def shared(function: Callable[[Work], T]) -> Callable[[Work], T]:

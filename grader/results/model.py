@@ -51,6 +51,13 @@ class Question(Struct, frozen=True):
     answer: str
 
 
+class CodeLine(Struct, frozen=True):
+    file: str
+    cell: int | None
+    line: int
+    code: str
+
+
 class CheckResult(Struct, kw_only=True):
     id: str
     title: str
@@ -63,6 +70,11 @@ class CheckResult(Struct, kw_only=True):
     file: str | None = None
     cell: int | None = None  # from 0; None in a plain script
     line: int | None = None
+    # For a failed check, the lines that computed what is wrong, in the order of the work. The place above is one of
+    # them: the confirmed cause, or else the likeliest. Without any, it is where the result was seen.
+    lines: list[CodeLine] = []
+    is_cause: bool = False
+    seen: CodeLine | None = None  # where the effect showed
     mistake: str | None = None
     same_values_as: list[str] = []  # other mistakes that would give the same values
     message: str = ""

@@ -77,7 +77,10 @@ def _collection_marks(collection: Any) -> Iterator[Drawn]:
 
 
 def _scatter(collection: Any, label: str) -> Drawn:
-    points, faces, shades = collection.get_offsets(), collection.get_facecolor(), collection.get_array()
+    points, shades = collection.get_offsets(), collection.get_array()
+    faces = collections.PathCollection.get_facecolor(collection)  # a 3D scatter's own are sorted by depth
+    if hasattr(collection, "_offsets3d"):  # it has no public way to ask for them
+        points = np.column_stack(collection._offsets3d)
     if shades is None and len(faces) == len(points) > 1:
         shades = faces[:, :3] @ [1, 256, 256**2]  # one number for each RGB colour
     colour = colors.to_hex(faces[0]) if len(faces) and shades is None else ""
@@ -88,7 +91,7 @@ def _line_points(line: Any) -> Any:
     if isinstance(line, lines.AxLine):
         return _axline_points(line)
     if hasattr(line, "get_data_3d"):
-        return np.column_stack(line.get_data_3d()[:2])
+        return np.column_stack(line.get_data_3d())
     # axhline and axvline are guides, placed in the axes' own coordinates.
     return line.get_xydata() if line.get_transform() is line.axes.transData else None
 

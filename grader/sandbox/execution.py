@@ -58,7 +58,7 @@ class Execution:
         for cell in program.cells:
             if cell.kind == "code" and self._timeouts < MAX_TIMEOUTS:
                 self._run_cell(program, cell)
-        self._prober.probe(vars(self._module), uncalled=True)
+        self._prober.probe(vars(self._module))
 
     def _run_cell(self, program: Program, cell: Cell) -> None:
         is_script = program.kind == "script"
@@ -75,7 +75,6 @@ class Execution:
                 break
         figures.show()
         plots.end_statement()
-        self._prober.probe(vars(self._module), uncalled=False)
 
     def _parse(self, cell: Cell, filename: str) -> list[ast.stmt]:
         lines = ["\n"] * (cell.first_line - 1) + cell.source.splitlines(keepends=True)
@@ -103,7 +102,7 @@ class Execution:
                 traceback.clear_frames(error.__traceback__)
                 _leave_if_exhausted(limits.memory)
             self._report(error)
-            self._prober.probe(vars(self._module), uncalled=True)
+            self._prober.probe(vars(self._module))
         return self._timeouts < MAX_TIMEOUTS
 
     def _run_statements(self, statements: Numbered, filename: str) -> None:
@@ -126,7 +125,7 @@ class Execution:
     def _execute(self, statement: ast.stmt, filename: str) -> None:
         namespace = vars(self._module)
         try:
-            with watching.statement(statement, places[filename], namespace):
+            with watching.statement():
                 code = compile_watched(ast.Module([statement], []), filename, self._future_flags())
                 result = eval(code, namespace)
                 if code.co_flags & inspect.CO_COROUTINE:

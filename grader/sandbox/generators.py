@@ -1,4 +1,4 @@
-"""NumPy's and Python's random generators, seeded for repeatable runs and watched. Their streams are unchanged."""
+"""NumPy's and Python's random generators, seeded for repeatable runs. Their streams are unchanged."""
 
 import random
 from collections.abc import Callable, Iterator
@@ -7,11 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from grader.sandbox.describers import DESCRIBERS
-from grader.sandbox.draws import draw_log
-
-_RandomState, _Generator, _Random = np.random.RandomState, np.random.Generator, random.Random
-_default_rng = np.random.default_rng
+_RandomState, _Random = np.random.RandomState, random.Random
+_default_rng, _seed_numpy, _seed_python = np.random.default_rng, np.random.seed, random.Random.seed
 
 
 class _Seeds:
@@ -24,6 +21,7 @@ class _Seeds:
 
 
 def seed_everything(seed: int, shift: int) -> None:
+    _Seeds.shift = 0
     _Seeds.entropy, _Seeds.shift = _Random(seed + shift), shift
     np.random.seed(seed)
     random.seed(seed)
@@ -36,42 +34,28 @@ class _StandIn(type):
         return type.__instancecheck__(cls.__base__ if "_stands_in" in vars(cls) else cls, instance)  # type: ignore[arg-type]
 
 
-def _watched(base: type, **members: Any) -> Any:
-    methods = {
-        name: draw_log.watch(getattr(base, name), how) for name, how in DESCRIBERS.items() if hasattr(base, name)
-    }
-    return _StandIn(base.__name__, (base,), {**methods, **members, "__module__": base.__module__, "_stands_in": True})
-
-
-def _seeding(method: Callable[..., None]) -> Callable[..., None]:
+def _shifting(method: Callable[..., None]) -> Callable[..., None]:
     return lambda self, seed=None: method(self, _Seeds.shifted(seed))
 
 
-def _seed_python(self: random.Random, a: Any = None, version: int = 2) -> None:
-    _Random.seed(self, _Seeds.entropy.getrandbits(64) if a is None else _Seeds.shifted(a), version)
+def _seed(self: random.Random, a: Any = None, version: int = 2) -> None:
+    _seed_python(self, _Seeds.entropy.getrandbits(64) if a is None else _Seeds.shifted(a), version)
 
 
 def install() -> None:
-    """Call before SciPy or pandas is imported: they keep references to the global generator."""
-    legacy = _watched(_RandomState, __init__=_seeding(_RandomState.__init__), seed=_seeding(_RandomState.seed))
-    modern = _watched(_Generator)
-    # Overriding `random` alone would make Python choose another algorithm for integers.
-    python = _watched(_Random, seed=_seed_python, _randbelow=_Random._randbelow)  # type: ignore[attr-defined]
-
-    def default_rng(seed: Any = None) -> Any:
-        return seed if isinstance(seed, _Generator) else modern(_default_rng(_Seeds.shifted(seed)).bit_generator)
-
-    shared = legacy()
-    numpy_members = _bound(np.random, shared) | {"RandomState": legacy, "Generator": modern, "default_rng": default_rng}
-    python_members = _bound(random, python()) | {"Random": python}
+    """Call before SciPy or pandas is imported: they keep references to what is replaced."""
+    members = {name: _shifting(getattr(_RandomState, name)) for name in ("__init__", "seed")}
+    legacy = _StandIn(
+        "RandomState", (_RandomState,), {**members, "__module__": _RandomState.__module__, "_stands_in": 1}
+    )
     vars(np.random.bit_generator).update(randbits=lambda bits: _Seeds.entropy.getrandbits(bits))
-    vars(np.random.mtrand).update(_rand=shared)
-    vars(np.random).update(numpy_members)
-    vars(random).update(python_members)
-
-
-def _bound(module: Any, generator: Any) -> dict[str, Any]:
-    return {name: getattr(generator, name) for name in module.__all__ if hasattr(generator, name)}
+    vars(np.random).update(
+        RandomState=legacy,
+        default_rng=lambda seed=None: _default_rng(_Seeds.shifted(seed)),
+        seed=lambda seed=None: _seed_numpy(_Seeds.shifted(seed)),
+    )
+    _Random.seed = _seed  # type: ignore[method-assign]
+    vars(random).update(seed=vars(random)["_inst"].seed)
 
 
 @contextmanager

@@ -12,10 +12,10 @@ import numpy as np
 from matplotlib._pylab_helpers import Gcf
 
 from grader.sandbox import generators
-from grader.sandbox.arithmetic import MAX_ITEMS
 from grader.sandbox.snapshot import student_modules
 from grader.sandbox.states import restore, state_of
 
+MAX_ITEMS = 16
 _GENERATORS = (np.random.Generator, np.random.RandomState, random.Random)
 
 
@@ -35,10 +35,8 @@ def undone() -> Iterator[None]:
             restore(generator, state)
 
 
-def detached(
-    function: types.FunctionType, arguments: dict[str, Any], only: set[str] | None
-) -> tuple[types.FunctionType, dict[str, Any]]:
-    """The same call, on copies of its arguments and of the function's globals, or `only` of those that it reads."""
+def detached(function: types.FunctionType, arguments: dict[str, Any]) -> tuple[types.FunctionType, dict[str, Any]]:
+    """The same call, on copies of its arguments and of the function's globals."""
     original, namespace = function.__globals__, dict(function.__globals__)
 
     def copied(value: Any) -> Any:
@@ -50,7 +48,7 @@ def detached(
             return copy.copy(value)
         return copy.deepcopy(value) if type(value).__module__ in student_modules else value
 
-    names = [name for name in original if not name.startswith("__")] if only is None else only
+    names = [name for name in original if not name.startswith("__")]
     namespace.update({name: copied(original[name]) for name in names})
     return copied(function), {name: copied(value) for name, value in arguments.items()}
 

@@ -32,7 +32,7 @@ def with_pieces_joined(drawn: list[Drawn], arrows: list[Piece]) -> Iterator[Draw
     """Lone pieces come last, since they may be more than can be kept."""
     lone = [mark for mark in drawn if is_piece(mark)]
     yield from (mark for mark in drawn if not is_piece(mark))
-    pieces = [*arrows, *(Piece(mark.kind, np.asarray(mark.points, float), mark.colour) for mark in lone)]
+    pieces = [*arrows, *(Piece(mark.kind, np.asarray(mark.points, float)[:, :2], mark.colour) for mark in lone)]
     alone = all(mark.kind == "level" or is_piece(mark) for mark in drawn)
     yield from (Drawn(kind, "", points, colour) for kind, points, colour in _joined(pieces, alone=alone))
     segments: Counter[str] = Counter()

@@ -103,6 +103,8 @@ def _marks(trace: _Properties, number: int, legend: str, ticks: dict[str, float]
         y = np.arange(len(x)) if y is None else y
         length = min(len(x), len(y))
         points = np.column_stack([_positions(x, ticks)[:length], _positions(y, {})[:length]])
+        if kind == "scatter3d" and trace.get("z") is not None:
+            points = np.column_stack([points, _positions(trace["z"], {})[:length]])
         is_line = "lines" in trace.get("mode", "lines")
         colour = trace.get("line" if is_line and kind != "bar" else "marker", {}).get("color", f"C{number}")
         shades = None if isinstance(colour, str) else _positions(colour, {})[:length]

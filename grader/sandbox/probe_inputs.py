@@ -11,19 +11,7 @@ import numpy as np
 
 from grader.sandbox.job import Probe
 
-MAX_PARAMETER_SIZE = 6  # larger arrays are data, and are left as they are
 MAX_ORDERS = 6
-EPSILON = 1e-4  # smaller numbers are tolerances, and are left as they are
-
-
-def moved(value: Any) -> Any:
-    """Another point, with no special values that a wrong formula could be right at."""
-    if isinstance(value, float) and (value == 0 or abs(value) > EPSILON):
-        return 0.7 * value + 0.23
-    if isinstance(value, np.ndarray) and value.dtype.kind == "f" and value.size <= MAX_PARAMETER_SIZE:
-        offsets = np.cos(np.arange(value.size)).reshape(value.shape)
-        return (0.7 * value + 0.23 * offsets).astype(value.dtype)
-    return value
 
 
 def guesses(function: types.FunctionType, probe: Probe, namespace: dict[str, Any]) -> Iterator[dict[str, Any]]:

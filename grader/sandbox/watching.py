@@ -7,44 +7,43 @@ from contextlib import contextmanager
 from typing import Any
 
 from grader.evidence.records import Place
-from grader.sandbox.draws import draw_log
-from grader.sandbox.instrument import WATCHER, Instrumenter
 from grader.sandbox.recorder import recorder
-from grader.sandbox.sites import add_site
-from grader.sandbox.watcher import watcher
+from grader.sandbox.tape.instrument import HOOKS, Instrumenter
+from grader.sandbox.tape.purity import Repeater
+from grader.sandbox.tape.recording import tape
 
 
 def start() -> None:
-    vars(builtins)[WATCHER] = watcher
-    draw_log.busy = False
+    vars(builtins).update(HOOKS)
+    tape.on_call, recorder.catch_up = Repeater(), flush
 
 
 def stop() -> None:
     """A student's worker processes must not write into the stream."""
-    recorder.fd, draw_log.busy, watcher.on, watcher.top = None, True, False, -1
+    recorder.fd = None
+    tape.renew(recording=False)
 
 
 def hooks() -> dict[str, Any]:
     """Globals for a student's module. A function that is sent to another process takes them along."""
-    return {WATCHER: watcher}
+    return HOOKS
 
 
 def instrumented(tree: ast.Module, place: Place) -> ast.Module:
-    return ast.fix_missing_locations(Instrumenter(place).visit(tree))
+    return Instrumenter(place).module(tree)
 
 
 @contextmanager
-def statement(node: ast.stmt, place: Place, namespace: dict[str, Any]) -> Iterator[None]:
+def statement() -> Iterator[None]:
     """Around each top-level statement."""
-    watcher.begin_statement(add_site("statement", node, place))
+    tape.renew(recording=recorder.fd is not None and not recorder.muted)
     try:
         yield
     finally:
-        if recorder.fd is not None:
-            watcher.end_statement(namespace)
-            flush()
+        flush()
 
 
 def flush() -> None:
     """Hand what has been observed to the recorder."""
-    draw_log.flush()
+    if recorder.fd is not None and not recorder.muted:
+        tape.flush()

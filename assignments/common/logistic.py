@@ -1,0 +1,135 @@
+"""Logistic regression: the handouts' formulas, what is plotted of a run, and the named mistakes."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+
+from grader.api import BROADCAST, Array, Finding, Mistake, Replay, Run, View, boundary, followed, missing
+
+from .minibatch import GRADIENTS as SCALED
+
+
+def sigmoid(z: Any) -> Array:
+    return np.asarray(1 / (1 + np.exp(-z)))
+
+
+def cross_entropy(z: Array, y: Array) -> Array:
+    """Of each row, from its logit, which stays exact where the probability rounds to 0 or 1."""
+    signed = z * (1 - 2 * y)
+    return np.asarray(np.maximum(signed, 0) + np.log1p(np.exp(-np.abs(signed))))
+
+
+def mean_entropy(p: Array, y: Array, epsilon: float = 0.0) -> Array:
+    return np.asarray(-np.mean(y * np.log(p + epsilon) + (1 - y) * np.log(1 - p + epsilon), axis=-1))
+
+
+def logits(run: Run, path: Array, X: Array) -> Array:
+    """By the student's own model, so that a slip in it costs once."""
+    return np.asarray(path * (run.mistake.changes if run.mistake else {}).get("weights", 1) @ X.T)
+
+
+def _losses(path: Array, run: dict[str, Any], loss: Callable[..., Array] = mean_entropy) -> Iterator[Array]:
+    z, y = logits(run["run"], path, run["X"]), run["y"]
+    yield cross_entropy(z, y).mean(axis=-1) if loss is mean_entropy else loss(sigmoid(z), y, 1e-15)
+    p = sigmoid(z)
+    for epsilon in (*run["run"].guards, np.finfo(float).eps):
+        yield from (loss(each, y, added) for each, added in ((p.clip(epsilon, 1 - epsilon), 0), (p, epsilon)))
+
+
+def _accuracies(path: Array, run: dict[str, Any], level: float = 0.0) -> Iterator[Array]:
+    z = logits(run["run"], path, run["X"])
+    yield from (np.mean(positive == run["y"], axis=-1) for positive in (z >= level, z > level))
+
+
+def _steeper(id: str, advice: str, factor: float) -> Mistake:
+    return Mistake(id, advice, slope=lambda z, y: sigmoid(factor * z) - y, weights=factor)
+
+
+def _swapped(p: Array, y: Array, epsilon: float = 1e-10) -> Array:
+    return mean_entropy(y + 0 * p, p, epsilon)
+
+
+_SCALE = "Your sigmoid is too steep or too flat. In terms of tanh it is (1 + tanh(z / 2)) / 2."
+_ONE_TERM = "Your loss has only one of the two terms: each class needs its own."
+_SWAPPED = "The labels and the probabilities have changed places in the loss."
+_HARD = "The gradient uses 0/1 predictions where it needs probabilities."
+SIGMOIDS = [
+    _steeper("sigmoid-sign", "The exponent of your sigmoid has the wrong sign.", -1),
+    *(_steeper("sigmoid-scale", _SCALE, factor) for factor in (2, 0.5)),
+]
+BIAS_LEFT_OUT = Mistake(
+    "bias-left-out",
+    "The forward pass leaves out the bias.",
+    lambda step: step.gradient_at(np.r_[0, step.state[1:]]),
+    slip="bias",
+    weights=np.array([0, 1, 1]),
+)
+LOSSES = [
+    Mistake(
+        "loss-summed",
+        "Your loss is a sum, not a mean.",
+        slip="sum",
+        loss=lambda p, y, e=0: len(y) * mean_entropy(p, y, e),
+    ),
+    Mistake("loss-negated", "Your loss has the wrong sign.", loss=lambda *given: -mean_entropy(*given)),
+    Mistake("log-base", "Use the natural logarithm.", loss=lambda *given: mean_entropy(*given) / np.log(2)),
+    Mistake("log-base", "Use the natural logarithm.", loss=lambda *given: mean_entropy(*given) / np.log(10)),
+    Mistake("one-term", _ONE_TERM, loss=lambda p, y, e=0: -np.mean(y * np.log(p + e), axis=-1)),
+    Mistake("one-term", _ONE_TERM, loss=lambda p, y, e=0: -np.mean((1 - y) * np.log(1 - p + e), axis=-1)),
+    Mistake("arguments-swapped", _SWAPPED, loss=_swapped),
+    Mistake("arguments-swapped", _SWAPPED, loss=lambda p, y, e=1e-10: _swapped(p, y.clip(e, 1 - e), 0)),
+    Mistake(
+        "squared-error",
+        "This is the squared error, not the cross-entropy.",
+        loss=lambda p, y, e=0: np.mean((p - y) ** 2, -1),
+    ),
+    Mistake("broadcast", BROADCAST.advice, loss=lambda p, y, e=0: mean_entropy(p, y.mean(), e)),
+]
+GRADIENTS = [
+    *SCALED,
+    Mistake("gradient-summed", SCALED[0].advice, lambda s: np.r_[s.gradient[0], s.size * s.gradient[1:]], slip="sum"),
+    Mistake("gradient-summed", SCALED[0].advice, lambda s: np.r_[s.size * s.gradient[0], s.gradient[1:]], slip="sum"),
+    Mistake("thresholded-gradient", _HARD, slope=lambda z, y: (z >= 0) - y),
+    Mistake("thresholded-gradient", _HARD, slope=lambda z, y: (z > 0) - y),
+]
+BOUNDARIES = {
+    Mistake("boundary-sign", "The boundary has a wrong sign: solve w.x + b = 0 for the second feature again."): (
+        lambda normal: normal * np.array([[1, 1, -1], [-1, 1, 1], [1, -1, 1]])
+    ),
+    Mistake("boundary-swapped", "The two weights have changed places in the boundary."): lambda normal: [
+        normal[[0, 2, 1]]
+    ],
+    Mistake("boundary-no-bias", "The boundary leaves out the bias.", slip="bias"): lambda normal: [normal * [0, 1, 1]],
+}
+LOGIT_THRESHOLD = Mistake(
+    "logit-threshold", "The logit is compared with 0.5, where it is the probability that should be.", level=0.5
+)
+LOSS = View("Loss", _losses, LOSSES, ("epoch", "cross-entropy"), r"loss|entropy|\bbce|cost|perdita", of_batches=True)
+ACCURACY = View("Accuracy", _accuracies, [LOGIT_THRESHOLD], ("epoch", "accuracy"), r"accura")
+ERROR_RATE = View(
+    "Error rate", lambda path, run: 1 - next(_accuracies(path, run)), called=r"error.rate|misclass|tasso di err"
+)
+
+
+def drawn_boundary(replay: Replay, points: Array | None = None, labels: Array | None = None) -> list[Finding]:
+    """The boundary of the student's own final parameters, and the points by class."""
+    best = replay.best()
+    if best is None or best.data is None or best.is_probe:
+        absent = missing("the decision boundary of a trained model")
+        marked = boundary(replay.work, points, labels, [])[1] if points is not None and labels is not None else absent
+        return [followed(replay) if marked.status == "pass" and followed(replay).status == "review" else absent, marked]
+    finals = [
+        run.final for run in replay if run.data is best.data and (run.mistake, run.steps) == (best.mistake, best.steps)
+    ]
+    wrong = {mistake: variant(best.final) for mistake, variant in BOUNDARIES.items()}
+    line, marked = boundary(replay.work, best.data.features, best.data.y, finals, wrong)
+    sides = [best.final[0] + grid[:, :2] @ best.final[1:] for axes in replay.work.axes for grid in axes.grids]
+    is_lost = not (np.isfinite(best.final).all() and best.final[1:].any()) or any(
+        np.ptp(np.sign(side)) == 0 for side in sides
+    )
+    if (
+        (best.mistake or best.flaw) and line.status != "pass" and marked.status == "pass" and is_lost
+    ):  # there is no line to draw
+        line = followed(replay)
+    return [line, marked]

@@ -1,0 +1,335 @@
+"""The verdict where nothing matched. Work is `missing` only once all that could be it is explained as something else."""
+
+import itertools
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from grader.evidence.model import Mark
+from grader.evidence.records import Place
+from grader.judge.charts import overlay
+from grader.judge.claims import claims_about, false_claims
+from grader.judge.curves import Series
+from grader.judge.descent import Descent
+from grader.judge.findings import BROADCAST, LIBRARY_FIT, MADE_UP, Finding, Mistake, failed, missing, review
+from grader.judge.labels import names_quantity
+from grader.judge.printed import show
+from grader.judge.replay import Replay
+from grader.judge.runs import Run, View
+from grader.judge.sightings import MAX_EXPLAINING, measure_of, sightings
+from grader.judge.verdicts import code_of, of_run, slip_in
+from grader.judge.work import Work
+
+SOLVERS = re.compile(r"(^|\.)(lstsq|pinv|polyfit|solve|inv|fit|partial_fit|minimize|linregress|curve_fit)$")
+OPTIMISERS = re.compile(r"(^|\.)(SGD|Adam)$")
+MIN_POINTS = 4
+MIN_STEPS = 3
+REPEATED = 6  # evaluations of one expression, for it to be in a loop
+NEAR = 4  # the factor within which an unlabelled curve must begin, to be taken for the view
+
+
+def absent_run(replay: Replay) -> Finding:
+    work = replay.work
+    if finding := _mislabelled_as_wanted(replay):
+        return finding
+    doubtful = next((run for run in replay.whole if run.flaw and not run.flaw.is_sure and not run.is_explained), None)
+    if doubtful:
+        return replace(of_run(replay.whole, doubtful), hides_work=True)
+    if replay.whole.runs:
+        return missing(f"a run{replay.of_what}")
+    if (event := next((e for e in [work.broadcast()] if e is not None and _is_here(work, e)), None)) is not None:
+        return failed(BROADCAST, work.tape.site(event).place)
+    if place := _unfollowed_loop(replay):
+        return review(
+            "The steps of this loop could not be followed. Is it the method that was asked for?", place, hides_work=True
+        )
+    is_only_method = len({each.method for each in work.shared[Replay]}) == 1
+    is_meant = (
+        event
+        for event in _solvers(replay)
+        if is_only_method
+        or "fit" in work.tape.site(event).name
+        or work.exercise_at(work.tape.statement_at(event)) == work.exercise
+    )
+    if solver := next((event for event in is_meant if _is_here(work, event)), None):
+        return failed(LIBRARY_FIT, work.tape.site(solver).place, event=solver)
+    return missing(f"a run of the method{replay.of_what}")
+
+
+def _is_here(work: Work, event: int) -> bool:
+    return work.is_here(work.tape.statement_at(event))
+
+
+def _claimed_chains(work: Work) -> set[object]:
+    return {chain for each in work.shared[Replay] for run in each.runs for chain in run.frame.company}
+
+
+def _unfollowed_loop(replay: Replay) -> Place | None:
+    """A state of the right size that belongs to no method, in code that may be this exercise's."""
+    work, method = replay.work, replay.method
+    claimed = _claimed_chains(work)
+    for group in work.groups:
+        width, first = sum(chain.width for chain in group), group[0]
+        is_idle = len(np.unique(first.states[:50], axis=0)) < MIN_STEPS
+        if first.steps >= MIN_STEPS and not first.probe and claimed.isdisjoint(group) and first.site:
+            if isinstance(method, Descent) and method.features:
+                held = (a for taped in _first_pass(work, first) for a in taped.arrays)
+                fits = any(width - k in method.feature_counts for k in (0, 1)) or (width > 4 and not is_idle)
+                fits = fits and any(work.blocks.block(array) for array in held)
+            else:
+                fits = width >= getattr(method, "size", 1)
+            statement = work.tape.statement_at(first.moments[0].event)
+            if fits and statement and work.exercise_at(statement) == work.exercise:
+                return first.site.place
+    return next(
+        (
+            work.tape.site(e).place
+            for e in work.flow.calls(OPTIMISERS.search)
+            if _is_here(work, e) and "optim" in work.source
+        ),
+        None,
+    )
+
+
+def _first_pass(work: Work, chain: object) -> list:  # type: ignore[type-arg]
+    from grader.judge.frames import Frame
+
+    return Frame((chain,)).passes[:1]  # type: ignore[arg-type]
+
+
+def _solvers(replay: Replay) -> Iterator[int]:
+    """Calls of a ready-made solver that were given data of this method's kind."""
+    work, method = replay.work, replay.method
+    for event in work.flow.calls(SOLVERS.search):
+        if not (isinstance(method, Descent) and method.features):
+            yield from [event] if work.tape.site(event).name.endswith("minimize") else []
+        elif f"{work.tape.site(event).name}()" not in work.flow.by_name:
+            given = (work.tape.value(each) for each in itertools.islice(work.flow.back([event]), 24))
+            blocks = [block for array in given if array is not None and (block := work.blocks.block(array))]
+            yield from [event] if next(work.blocks.tables(blocks, method.feature_counts, method.labels), None) else []
+
+
+def _mislabelled_as_wanted(replay: Replay) -> Finding | None:
+    """A plot that is labelled as the run that was asked for, and shows another."""
+    for run, view in itertools.product(replay.whole.runs[:MAX_EXPLAINING], replay.views):
+        for match in next(sightings(replay, run, view, plain=True), []) if replay.wanted else ():
+            mark = match.series.mark
+            if mark and match.is_whole and _is_labelled_as_wanted(replay, mark, run):
+                if finding := next((finding for claim, finding in false_claims(replay, match) if not claim), None):
+                    faulty = next(iter(replay.whole.where(lambda each: each is run)))  # noqa: B023
+                    return of_run(replay, run) if faulty.mistake else finding
+    return None
+
+
+def _is_labelled_as_wanted(replay: Replay, mark: Mark, run: Run) -> bool:
+    claims = {(claim.key, claim.value) for _, _, claim, _ in claims_about(replay, mark, run)}
+    return any((claim.key, claim.value) in claims for claim in replay.wanted)
+
+
+def explained_marks(replay: Replay) -> dict[Mark, View]:
+    """Those that are some view of some run of this method."""
+    if "explained" not in replay.matches:
+        found: dict[Mark, View] = {}
+        for run, view in itertools.product(replay.whole.runs[:MAX_EXPLAINING], replay.views):
+            for plain in (True, False):
+                whole = [m for each in sightings(replay, run, view, plain=plain) for m in each if m.is_whole]
+                found |= {match.series.mark: view for match in whole if match.series.mark}
+                if whole:
+                    break
+        replay.matches["explained"] = found
+    return replay.matches["explained"]  # type: ignore[no-any-return]
+
+
+def absent_curve(replay: Replay, view: View, plotted: bool) -> Finding:
+    what = f"{'a plot' if plotted else 'a history'} of the {view.title.lower()}{replay.of_what}"
+    run = replay.best()
+    if run is None:
+        cause = absent_run(replay)
+        drawn = [
+            each
+            for each in _shaped_like(replay.work, 1 if view.called else 2)
+            if replay.work.is_here(each.mark.axes.place)
+        ]  # type: ignore[union-attr]
+        if (
+            cause.status == "missing"
+            and not replay.whole.runs
+            and (
+                fake := next(
+                    filter(None, (_made_up(replay.work, each) for each in drawn if _is_called(each, view))), None
+                )
+            )
+        ):
+            return fake
+        return cause if drawn and cause.status != "missing" else missing(what)
+    suspects = sorted(_suspects(replay, run, view), key=lambda pair: -pair[0])
+    if not suspects:
+        return missing(what)
+    weight, series = suspects[0]
+    assert series.mark
+    if run.flaw and not run.flaw.is_sure:
+        return of_run(replay, run)
+    code = _code_behind(replay.work, series)
+    for faulty in (each for each in (run, *run.siblings[:8]) if each.mistake or each.flaw):
+        if code & code_of(replay.work, faulty):  # it is measured by the code that is at fault
+            return of_run(replay, faulty)
+    finding = _made_up(replay.work, series) if weight >= 1 else None
+    if finding is None and weight < 2:
+        return review(
+            f"Does a line of this plot show the {view.title.lower()}{replay.of_what}?", series.mark.axes.place
+        )
+    return _compared(replay, run, view, series, finding)
+
+
+def _shaped_like(work: Work, width: int) -> Iterator[Series]:
+    """Curves, whose x counts something, or paths, whose x does not."""
+    for series in work.plotted.series:
+        mark = series.mark
+        if mark and mark.kind != "bars" and series.values.shape[1] == width and not series.is_turned:
+            gaps = np.diff(mark.x[:12])[1:-1]
+            is_curve = len(gaps) > 0 and gaps[0] > 0 and np.allclose(gaps, gaps[0], rtol=1e-3)
+            if (
+                len(series.values) >= MIN_POINTS
+                and (is_curve and mark.x[-1] > 2) == (width == 1)
+                and (width == 1 or not is_curve)
+            ):
+                yield series
+
+
+def _is_called(series: Series, view: View) -> bool:
+    mark = series.mark
+    return bool(mark) and any(names_quantity(text, view) for text in (mark.label, mark.axes.y_label, mark.axes.title))  # type: ignore[union-attr]
+
+
+def _suspects(replay: Replay, run: Run, view: View) -> Iterator[tuple[float, Series]]:
+    """Unexplained lines that may be meant as this view of this run. From a weight of 2, they are tied to it."""
+    work, explained = replay.work, explained_marks(replay)
+    homes = {mark.axes for mark, each in explained.items() if each is view}
+    places = {axes.place for axes in homes}
+    opening = next(measure_of(run, view)(np.array([0, min(max(run.epochs), run.steps)])))
+    for series in _shaped_like(work, opening.shape[1]):
+        mark = series.mark
+        assert mark
+        if mark in explained or not _may_be_of(replay, run, series) or _is_of_another_method(replay, mark):
+            continue
+        claims = [claim for _, _, claim, _ in claims_about(replay, mark, run)]
+        is_called = _is_called(series, view)
+        if not all(claim.holds_of(run) for claim in claims) or (
+            not is_called and any(_is_called(series, v) for v in replay.views)
+        ):
+            continue
+        is_long_as = any(abs(run.steps / epoch - series.length) < 2.5 for epoch in {1, *run.epochs})
+        first = series.values[0]
+        is_near = any(
+            (np.abs(np.log(first / each)) < np.log(NEAR)).all() or np.allclose(first, each) for each in opening
+        )
+        is_beside = mark.axes in homes or (
+            mark.axes.place in places and not any(m in explained for m in mark.axes.marks)
+        )
+        is_elsewhere = any(other in explained and explained[other] is not view for other in mark.axes.marks)
+        if (homes and not (is_beside or (is_called and claims))) or (is_elsewhere and not is_called):
+            continue
+        if is_long_as or claims or is_called or is_near:
+            yield (
+                is_called
+                + is_long_as
+                + (mark.axes in homes)
+                + 0.5 * bool(claims)
+                + 0.5 * is_near
+                + 0.5 * (opening.shape[1] > 1),
+                series,
+            )
+
+
+def _may_be_of(replay: Replay, run: Run, series: Series) -> bool:
+    """It was drawn after the run, and not made under another exercise's heading."""
+    assert series.mark
+    work = replay.work
+    made = work.flow.maker(series.values)
+    home = work.tape.statement_at(run.began)
+    places = [series.mark.axes.place, *([] if made is None else [work.tape.statement_at(made)])]
+    own = {None, work.exercise, home and work.exercise_at(home)}
+    return series.mark.axes.clock >= run.began and any(place and work.exercise_at(place) in own for place in places)
+
+
+def _is_of_another_method(replay: Replay, mark: Mark) -> bool:
+    from grader.judge.sightings import shown_by
+
+    others = (each for each in replay.work.shared[Replay] if each is not replay.whole)
+    return any(shown_by(each, [mark], each.runs, plain=True) for each in others)
+
+
+def _made_up(work: Work, series: Series) -> Finding | None:
+    """Positive evidence: all that went into it is on the tape, and none of it is data, a state or a function's result."""
+    assert series.mark
+    made = work.flow.maker(series.values)
+    if made is None or work.out_of_sight:
+        return None
+    updates = {
+        (chain.site.place.file, chain.site.place.cell, chain.site.place.line)
+        for chain in work.evidence.chains
+        if chain.site
+    }
+    states = {number for chain in work.evidence.chains for number in chain.states[:4].flat if number not in (0, 1)}
+    for event in work.flow.back([made]):
+        site, value = work.tape.site(event), work.tape.value(event)
+        is_unknown = (
+            site.kind in ("name", "item") and not work.flow.parents(event) and work.tape.values[event] is not None
+        )
+        is_data = value is not None and value.ndim > 1 and bool(work.blocks.block(value)) and event < made - 40
+        if site.kind == "call" and SOLVERS.search(site.name):
+            return failed(LIBRARY_FIT, series.mark.axes.place, event=event) if not updates else None
+        if (
+            is_unknown
+            or is_data
+            or (value is not None and not states.isdisjoint(value.flat[:4]))
+            or (site.place.file, site.place.cell, site.statement) in updates
+        ):
+            return None
+    return failed(MADE_UP, series.mark.axes.place, observed=show(series.values[:3]), method="exact", event=made)
+
+
+def _code_behind(work: Work, series: Series) -> set[object]:
+    made = work.flow.maker(series.values)
+    events = [] if made is None else itertools.islice(work.flow.back([made], lambda event: event < made - 60), 40)
+    return {work.tape.events[event] for event in events if work.tape.site(event).kind == "operation"}
+
+
+def _is_of_a_batch(work: Work, run: Run, mistake: Mistake, made: int | None) -> bool:
+    """Whether a value that should be of all the rows was computed from one batch's."""
+    if not mistake.changes.get("of_batch") or made is None or run.data is None or run.is_full:
+        return False
+    sizes = {
+        side
+        for event in work.flow.back([made], lambda e: work.tape.site(e).name in ("Sub", "Add"))
+        for side in work.tape.shape(event)
+    }
+    return run.data.n not in sizes and any(run.has_batch(size) for size in sizes | {1})
+
+
+def _compared(replay: Replay, run: Run, view: View, series: Series, finding: Finding | None) -> Finding:
+    assert series.mark
+    work = replay.work
+    lead = 0 if any(run.steps % (series.length - 1) == 0 for _ in [0]) else 1
+    steps = np.linspace(0, run.steps, series.length + lead).astype(int)[lead:][series.positions]
+    picked = np.unique(np.linspace(0, len(steps) - 1, 80).astype(int))
+    observed, expected = series.values[picked], next(measure_of(run, view)(steps[picked]))
+    if finding is None:
+        made = work.flow.maker(series.values)
+        text = f"This plot is not the {view.title.lower()} of your run{replay.of_what}."
+        slip = slip_in(work, {(view, each) for each in (*_code_behind(work, series), series.mark.axes.place)})
+        is_broadcast = made is not None and work.broadcast(max(made - 12, 0), made)
+        named = (
+            BROADCAST
+            if is_broadcast
+            else next((each for each in view.mistakes if _is_of_a_batch(work, run, each, made)), None)
+        )
+        finding = failed(
+            named or Mistake("", text, slip=slip), series.mark.axes.place, method="exact", values=series.values
+        )
+    at = int((~np.isclose(observed, expected, rtol=1e-4, atol=0).all(axis=1)).argmax())
+    finding.observed, finding.expected = f"{show(observed[at])} at point {picked[at] + 1}", show(expected[at])
+    finding.chart = overlay(view.title, view.axes, replay.what or "your run", observed, expected)
+    finding.run, finding.view = run, view
+    return finding

@@ -1,0 +1,116 @@
+"""Compares what a plot's words claim with the run that it shows."""
+
+import re
+from collections.abc import Iterator
+
+import numpy as np
+
+from grader.evidence.model import Mark
+from grader.judge.curves import Match
+from grader.judge.findings import Finding, Mistake, failed
+from grader.judge.labels import Claim, bare_claim, claims_in, in_words, names_quantity, plain, setting_of
+from grader.judge.replay import Replay
+from grader.judge.runs import Run
+from grader.judge.sightings import shown_by
+
+MISLABELLED = Mistake("mislabelled", "A label names something else than is shown.", recurs=True)
+_INDEXED = re.compile(r"^(?:theta|w|beta|x)[ _[(]*(\d)\b")
+_BIAS, _SLOPE = re.compile(r"intercept|intercetta|bias"), re.compile(r"slope|pendenza|weight")
+
+
+def mislabelled(text: str, claimed: object, shown: str, match_or_place: object, where: str = "The label") -> Finding:
+    place = match_or_place.series.mark.axes.place if isinstance(match_or_place, Match) else match_or_place  # type: ignore[union-attr]
+    finding = failed(MISLABELLED, place, observed=f"{shown}", expected=f"{claimed}, as labelled", method="exact")  # type: ignore[arg-type]
+    finding.message = f"{where} “{' '.join(text.split())}” names {claimed}, but what it stands by is {shown}."
+    finding.words = text
+    finding.values = match_or_place.series.values if isinstance(match_or_place, Match) else None
+    return finding
+
+
+def words_of(mark: Mark) -> Iterator[tuple[str, str, list[Mark], list[str]]]:
+    """Each text that speaks of the mark: what it is, the marks that it may be meant for, and the texts like it."""
+    axes = mark.axes
+    yield "The legend", mark.label, [mark], [other.label for other in axes.marks]
+    yield "The title", axes.title, axes.marks, []
+    yield "The axis label", axes.y_label, axes.marks, []
+
+
+def claims_about(replay: Replay, mark: Mark, run: Run) -> Iterator[tuple[str, str, Claim, list[Mark]]]:
+    """A legend speaks for its line, and leaves the title nothing to say of that setting."""
+    spoken: set[str] = set()
+    for where, text, scope, siblings in words_of(mark):
+        siblings = siblings or [axes.title for axes in replay.work.axes if axes.place == mark.axes.place]
+        claims = (
+            claims_in(text, run) or bare_claim(text, siblings, replay.whole.runs) if where != "The axis label" else []
+        )
+        yield from ((where, text, claim, scope) for claim in claims if claim.key not in spoken)
+        spoken |= {claim.key for claim in claims}
+    others = [
+        each
+        for each in replay.work.axes
+        if (each.figure_title, each.place) == (mark.axes.figure_title, mark.axes.place)
+    ]
+    for claim in (claim for claim in claims_in(mark.axes.figure_title, run) if claim.key not in spoken):
+        yield "The title", mark.axes.figure_title, claim, [each for axes in others for each in axes.marks]
+
+
+def false_claims(replay: Replay, match: Match) -> Iterator[tuple[Claim | None, Finding]]:
+    """With a claim, the line may be as good a picture of a run that the words are true of, and is then not this run's."""
+    mark, run = match.series.mark, match.run
+    if mark is None:
+        return
+    for where, text, claim, scope in claims_about(replay, mark, run):
+        if not claim.holds_of(run) and not (run.flaw and claim.key == "rate"):
+            rivals = [
+                (each, [r for r in each.runs if claim.holds_of(r) and r.method]) for each in replay.work.shared[Replay]
+            ]
+            rivals = [(each, runs) for each, runs in rivals if each is replay.whole or claim.key == "method"]
+            is_true_of_some = any(shown_by(each, scope, runs) for each, runs in rivals)
+            lines = (other for other in scope if other is not mark and other.length > 3 and not is_true_of_some)
+            is_true_of_some |= not any(runs for _, runs in rivals) and any(
+                not shown_by(replay, [other], replay.whole.runs) for other in lines
+            )
+            shown = "another method" if claim.key == "method" else in_words(claim.key, setting_of(run, claim.key))
+            if not is_true_of_some or len(scope) == 1:
+                finding = mislabelled(
+                    text, "one method" if claim.key == "method" else claim, f"a run with {shown}", match, where
+                )
+                named = (each for each in replay.mistakes if each.claimed and each.claimed(claim.key, claim.value, run))
+                finding.mistake, finding.run = next(named, finding.mistake), run
+                yield claim if is_true_of_some else None, finding
+    for finding in (*_false_quantities(replay, match, mark), *_false_axes(match, mark)):
+        yield None, finding
+
+
+def _false_quantities(replay: Replay, match: Match, mark: Mark) -> Iterator[Finding]:
+    if not match.view.called:
+        return
+    for where, text, scope, _ in words_of(mark):
+        text = mark.axes.x_label if match.series.is_turned and where == "The axis label" else text
+        named = [view for view in replay.views if names_quantity(text, view)]
+        if (
+            named
+            and not names_quantity(text, match.view, loosely=True)
+            and not shown_by(replay, scope, replay.whole.runs, named)
+        ):
+            yield mislabelled(text, f"the {named[0].title.lower()}", f"the {match.view.title.lower()}", match, where)
+
+
+def _false_axes(match: Match, mark: Mark) -> Iterator[Finding]:
+    run, series, axes = match.run, match.series, mark.axes
+    across, up = plain(axes.x_label), plain(axes.y_label)
+    if series.along is not None and not series.is_turned and min(run.epochs) > 1 and len(series.along) > 2:
+        steps_per_unit = (match.steps[-1] - match.steps[1]) / (
+            series.along[match.points[-1]] - series.along[match.points[1]]
+        )
+        if re.fullmatch(r"\W*epoc\w+\W*", across) and np.isclose(steps_per_unit, 1, rtol=0.1):
+            yield mislabelled(axes.x_label, "epochs", "a count of steps", match, "The axis label")
+    if series.values.shape[1] == 2:
+        first, second = (up, across) if series.is_turned else (across, up)
+        numbers = [int(found[1]) for text in (first, second) if (found := _INDEXED.match(text))]
+        is_renumbered = len(numbers) == 2 and numbers[0] > numbers[1] and run.columns[0] < run.columns[1]
+        is_renamed = run.has_bias and _SLOPE.search(first) and _BIAS.search(second) and not _BIAS.search(first)
+        if is_renamed or (is_renumbered and len(run.frame.chains) == 1 and not _BIAS.search(first)):
+            yield mislabelled(
+                axes.x_label, "one parameter", "the other: the two axes' labels are exchanged", match, "The axis label"
+            )

@@ -1,0 +1,154 @@
+"""Follows a run whose first steps are explained to its end, and finds the first step that is not."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from grader.evidence.tape import Array
+from grader.judge.descent import Descent, largest, solved_rate
+from grader.judge.passes import Pass
+from grader.judge.runs import Flaw, Run
+from grader.judge.steps import HUGE, Fit, Reading
+
+BUDGET = 150_000  # steps times rows, of a run whose steps need no tape
+POINT_COST = 50  # in rows, of a gradient without data
+MIN_SAMPLE = 24
+MAX_SEARCHED = 24  # single steps for which every row is tried
+MAX_PASSES = 40
+RATE_RTOL = 1e-3
+
+
+def pieces(run: Run, reading: Reading, method: Descent) -> list[Run]:
+    """One chain holds several runs if each starts where the last ended. They are told apart by their settings."""
+    found = [run]
+    rare = [taped for taped in run.frame.passes if taped.opener == "pause" and taped.step > 3][:MAX_PASSES]
+    for taped in rare if not method.searched else ():
+        current = found[-1]
+        if _usual(current, reading, method, taped):
+            continue
+        fit = next(iter(reading.first_fits(method, taped)), None)
+        if fit and (not fit.batch or fit.batch.is_certain) and _begins_a_run(current, fit):
+            size = len(fit.batch) if fit.batch else None
+            found.append(replace(current, first=taped.step - 1, rate=fit.rate, batch=size, batches={}))
+            current.last = taped.step - 1
+            _note(found[-1], fit)
+    return found
+
+
+def _usual(run: Run, reading: Reading, method: Descent, taped: Pass) -> Fit | None:
+    """The step as one like the run's others. Whole and single rows need no reading of the tape."""
+    if reading.rows is None or run.batch == reading.rows.table.n:
+        fits = reading.fits(method, taped, reading.rows and reading.rows.everything, run.rate)
+        if fits or reading.rows is None:
+            return next(iter(fits), None)
+    fits = reading.first_fits(method, taped, run.rate)
+    if fits and fits[0].batch and run.has_batch(len(fits[0].batch)):
+        return _note(run, fits[0])
+    return None
+
+
+def _note(run: Run, fit: Fit) -> Fit:
+    if fit.batch:
+        run.batches[fit.taped.step - run.first] = fit.batch
+    return fit
+
+
+def _begins_a_run(run: Run, fit: Fit) -> bool:
+    if run.data and fit.batch and run.batch and not run.has_batch(len(fit.batch)):
+        return len(fit.batch) % run.batch != run.data.n % run.batch or len(fit.batch) >= 2 * run.batch
+    tape, events = fit.taped.tape, range(fit.taped.start, fit.taped.end)
+    made = [tape.values[e] for e in events if tape.site(e).kind == "operation" and tape.site(e).binds]
+    is_decay = any(type(value) is float and np.isclose(value, fit.rate, rtol=RATE_RTOL) for value in made)
+    return not is_decay and not np.isclose(fit.rate, run.rate or 0, rtol=RATE_RTOL)
+
+
+def first_flaw(run: Run, reading: Reading, method: Descent) -> Flaw | None:
+    if method.rule is None and (run.is_full or run.batch == 1):
+        flaw = _of_single_rows(run, reading, method) if not run.is_full else _of_whole_steps(run, reading, method)
+        if not (flaw and run.data and run.is_full and flaw.step == 1):  # N rows may also be drawn with replacement
+            return flaw
+    for taped in run.passes[:MAX_PASSES] + run.passes[MAX_PASSES:][-4:]:
+        step = taped.step - run.first
+        if step not in run.batches and largest(run.at(step)) < HUGE and (flaw := _of_pass(run, reading, method, taped)):
+            return flaw
+    return None
+
+
+def _of_pass(run: Run, reading: Reading, method: Descent, taped: Pass) -> Flaw | None:
+    step = taped.step - run.first
+    if fits := reading.first_fits(method, taped, run.rate):
+        batch = _note(run, fits[0]).batch
+        if run.data and batch and run.batch and len(batch) > 2 * run.batch:
+            return Flaw(step, f"uses {len(batch)} rows, where the first steps use {run.batch}", taped=taped)
+        return None
+    if taped.opener == "other":  # the window may have opened in the middle of it
+        return None
+    if fits := [fit for fit in reading.first_fits(method, taped) if fit.batch is None or fit.batch.is_certain]:
+        return _other_rate(run, step, fits[0].rate, taped)
+    for batch in reading.batches(taped) if taped.opener == "step" or not taped.is_cut else ():
+        if batch is None or (batch.is_certain and run.has_batch(len(batch))):
+            direction = next(iter(reading.directions(method, taped, batch)[1]), np.nan)
+            return Flaw(step, _WRONG, run.at(step), run.at(step - 1) - (run.rate or 0) * direction, taped=taped)
+    return None
+
+
+_WRONG = "does not follow the method"
+
+
+def _other_rate(run: Run, step: int, rate: float, taped: Pass | None) -> Flaw:
+    """A schedule may be meant, where the rate is free."""
+    is_sure = not 0 < rate < (run.rate or 0) or "rate" in run.chosen or run.rates is not None
+    return Flaw(step, "goes uphill" if rate < 0 else "has another rate than the first", rate, run.rate, is_sure, taped)
+
+
+def _sample(run: Run) -> tuple[Any, Array, Array]:
+    """The steps to verify, from 1, with the state before each and its move: all, or as many as the rows allow."""
+    count = max(BUDGET // (run.data.n if run.data else POINT_COST), MIN_SAMPLE)
+    steps = np.arange(1, run.steps + 1)
+    if run.steps > count:
+        steps = np.unique(np.r_[1 : count // 2, np.linspace(1, run.steps, count // 2).astype(int)])
+    before, after = run.at(steps - 1), run.at(steps)
+    tame = (largest(before) < HUGE**0.5) & (largest(after) < HUGE)
+    return steps[tame], before[tame], (after - before)[tame]
+
+
+def _of_whole_steps(run: Run, reading: Reading, method: Descent) -> Flaw | None:
+    steps, states, moves = _sample(run)
+    directions = method.gradient(states, run.settings["X"], run.settings["y"]) * reading.mask
+    rates: Any = np.full(len(steps), run.rate)
+    if run.rate is None:
+        rates = np.nan_to_num(solved_rate(moves, directions))
+    return _first(run, reading, ~reading.precision.fits(states, moves, directions, rates), steps, directions)
+
+
+def _first(run: Run, reading: Reading, is_wrong: Any, steps: Any, directions: Array) -> Flaw | None:
+    if not is_wrong.any():
+        return None
+    step, direction = int(steps[is_wrong.argmax()]), directions[is_wrong.argmax()]
+    state, move = run.at(step - 1), run.at(step) - run.at(step - 1)
+    taped = next((each for each in run.passes if each.step - run.first >= step), None)
+    if reading.precision.fits(state, move, direction, rate := solved_rate(move, direction)):
+        return _other_rate(run, step, float(rate), taped)
+    return Flaw(step, _WRONG, state + move, state - (run.rate or 0) * direction, taped=taped)
+
+
+def _of_single_rows(run: Run, reading: Reading, method: Descent) -> Flaw | None:
+    """A step on one row moves along that row, which tells the row."""
+    assert reading.rows and run.data
+    (steps, states, moves), X, y = _sample(run), run.data.X * reading.mask, run.data.y
+    rows = reading.rows.along(moves, reading.mask)
+    directions = method.slopes((states * X[rows]).sum(axis=1), y[rows])[:, None] * X[rows]
+    is_wrong = ~reading.precision.fits(states, moves, directions, run.rate)
+    for count, at in enumerate(np.flatnonzero(is_wrong)):  # rows may be parallel, and a move may be too small to tell
+        if count >= MAX_SEARCHED:
+            is_wrong[at:] = False
+            break
+        agrees = reading.precision.fits(states[at], moves[at], method.slopes(X @ states[at], y)[:, None] * X, run.rate)
+        if not agrees.any():
+            break
+        rows[at], is_wrong[at] = agrees.argmax() if agrees.sum() == 1 else -1, False
+    run.rows = np.full(run.steps, -1)
+    is_known = reading.precision.tells(states, moves, run.rate)
+    run.rows[steps[is_known] - 1] = rows[is_known]
+    return _first(run, reading, is_wrong, steps, directions)

@@ -1,0 +1,60 @@
+"""The verdict on one run."""
+
+from grader.judge.findings import BROADCAST, Finding, Mistake, failed, passed, review
+from grader.judge.printed import show
+from grader.judge.replay import Replay
+from grader.judge.runs import Run
+from grader.judge.work import Work
+
+
+def of_run(replay: Replay, run: Run) -> Finding:
+    finding = _of_run(replay, run)
+    finding.method = "probe" if run.is_probe else "exact" if run.is_full and run.noise is None else "replay"
+    finding.facts, finding.run = settings_of(replay, run), run
+    return finding
+
+
+def _of_run(replay: Replay, run: Run) -> Finding:
+    work, flaw = replay.work, run.flaw
+    if run.mistake:
+        if run.mistake.slip and not run.mistake.when:
+            slip_in(work, code_of(work, run), run.mistake.slip)
+        return failed(run.mistake, run.place, **run.mistake.shows(run))
+    if not flaw:
+        return passed(run.place)
+    text = f"Step {flaw.step:,} of this run{replay.of_what} {flaw.what}."
+    if flaw.taped and not run.is_probe and (event := work.broadcast(flaw.taped.start, flaw.taped.end)):
+        return failed(BROADCAST, run.place, event=event)
+    values = {"observed": flaw.observed, "expected": flaw.expected} if flaw.expected is not None else {}
+    if not flaw.is_sure:
+        return review(f"{text} Is this loop a right form of the method?", run.place, **values)
+    return failed(Mistake("", text, slip=slip_in(work, code_of(work, run))), run.place, **values)
+
+
+def code_of(work: Work, run: Run) -> set[object]:
+    """The arithmetic of its steps."""
+    taped = [run.flaw.taped] if run.flaw and run.flaw.taped else run.passes[:1]
+    tape, end = run.frame.first.tape, [each.end - 1 for each in taped]
+    events = () if run.is_probe else work.flow.back(end, lambda event: event < taped[0].start)
+    return {
+        run.place,
+        *(tape.events[event] for event in events if event >= taped[0].start and tape.site(event).kind == "operation"),
+    }
+
+
+def slip_in(work: Work, code: set[object], name: str | None = None) -> str:
+    """Faults without a name are one slip with an earlier one if the same code made them."""
+    known: dict[str, set[object]] = work.shared.setdefault("slips", {})
+    name = name or next((slip for slip, earlier in known.items() if earlier & code), f"unnamed {len(known)}")
+    known.setdefault(name, code)
+    return name
+
+
+def settings_of(replay: Replay, run: Run) -> dict[str, str]:
+    numbers = {"rate": run.rate, "noise deviation": run.deviation}
+    numbers |= {"start": run.start, "steps": run.steps, "end": run.final}  # type: ignore[dict-item]
+    return {
+        replay.what or "settings": ", ".join(
+            f"{name} {show(value)}" for name, value in numbers.items() if value is not None
+        )
+    }
