@@ -5,7 +5,6 @@ import random
 
 import numpy as np
 import pytest
-
 from grader.sandbox.arithmetic import MAX_SIDE, globals_for_sums
 
 POINT = np.ones(2)

@@ -4,11 +4,11 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from assignments.sgd.batches import Schedule
+from assignments.sgd.descent import LOSS, MAX_STEPS, descend
 
 from assignments.sgd import spread
-from assignments.sgd.batches import Schedule
 from assignments.sgd.datasets import Dataset
-from assignments.sgd.descent import LOSS, MAX_STEPS, descend
 from benchmarks import calibration
 from grader.api import PATH, Place, Run, Scope, mean_interval, variance_fits
 from grader.judge.tolerance import Tolerance

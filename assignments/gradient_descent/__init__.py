@@ -1,0 +1,1 @@
+"""Gradient descent and line search."""

@@ -1,0 +1,1 @@
+"""Supervised learning: logistic regression, its scores, SGD and Adam."""

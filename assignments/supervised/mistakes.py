@@ -1,0 +1,82 @@
+"""Adam's rule, and the named mistakes beyond those of logistic regression and of mini-batches."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from assignments.common import logistic, minibatch, scores
+from grader.api import BROADCAST, LIBRARY_FIT, MADE_UP, Array, Mistake, Run
+
+RATE, BATCH, EPOCHS = 1e-3, 32, 200
+SHARED = [BROADCAST, LIBRARY_FIT, MADE_UP, logistic.BOUNDARIES, minibatch.BATCH_IGNORED, minibatch.SHUFFLED_ONCE]
+SHARED += [scores.ERRORS_SWAPPED, scores.RATIOS_SWAPPED, scores.F1_MEAN]
+
+
+def adam(
+    step: Any, counts: Callable[[int], tuple[float, float]] = lambda t: (t, t), root: Any = np.sqrt
+) -> Iterator[Array]:
+    """`counts` gives the power of each decay in the bias correction."""
+    first, second = counts(step.number)
+    for b1, m in step.averages(step.gradient):
+        for b2, v in step.averages(step.gradient**2):
+            mean, square = m / (1 - b1**first), v / (1 - b2**second)
+            yield from (
+                mean / each
+                for e in (1e-8, 1e-7, 1e-6)
+                for each in (root(square) + e, root(square + e), root(square) + e / root(1 - b2**second))
+            )
+
+
+def _forgets(run: Run) -> bool:
+    """A step from empty moments moves every parameter as far. A counter that is reset shows after the first epoch."""
+    sizes = np.abs(np.diff(run.path[1:200], axis=0))
+    return bool(
+        (np.ptp(sizes, axis=1) < 1e-3 * sizes.max(axis=1)).any()
+        or (run.flaw and min(run.epochs) < run.flaw.step <= 3 * max(run.epochs))
+    )
+
+
+def _setting(id: str, advice: str, own: Callable[[Run], Any], right: float, slack: float = 1e-3) -> Mistake:
+    def shows(run: Run) -> dict[str, Any]:
+        return {"observed": own(run), "expected": right, "values": own(run)}
+
+    return Mistake(id, advice, when=lambda run: abs(own(run) - right) > slack * right, shows=shows)
+
+
+def epochs_of(run: Run) -> float:
+    return min((run.steps / epoch for epoch in run.epochs), key=lambda count: abs(count - EPOCHS))
+
+
+SETTINGS = [
+    *minibatch.BATCHES[:-2],
+    Mistake(
+        "one-update-per-epoch", minibatch.BATCHES[1].advice, when=lambda run: run.steps == EPOCHS and not run.is_full
+    ),
+    _setting("other-rate", "Use the rate 0.001.", lambda run: run.rate, RATE),
+    _setting("other-batch", "Use batches of 32 rows.", lambda run: run.batch, BATCH, 0.04),
+    _setting("other-epochs", "Train for 200 epochs.", epochs_of, EPOCHS),
+]
+_UNCORRECTED = "Adam's moments are used without their bias correction."
+_RESET = "Adam's counter and moments must run on through every step of every epoch."
+OF_ADAM = [
+    *(
+        Mistake("adam-uncorrected", _UNCORRECTED, partial(adam, counts=each))
+        for each in (lambda t: (np.inf, np.inf), lambda t: (t, np.inf), lambda t: (np.inf, t))
+    ),
+    Mistake("adam-reset", _RESET, partial(adam, counts=lambda t: (1, 1))),
+    Mistake("adam-no-root", "Adam divides by the root of the second moment.", partial(adam, root=lambda v: v)),
+    Mistake("gradient-sign", logistic.GRADIENTS[2].advice, lambda step: [-each for each in adam(step)]),
+    Mistake("adam-reset", _RESET, when=_forgets),
+    *SETTINGS,
+]
+OF_SGD = [*logistic.SIGMOIDS, *logistic.GRADIENTS, *SETTINGS]
+OF_CLUSTERS = [logistic.BIAS_LEFT_OUT, *logistic.SIGMOIDS, *logistic.GRADIENTS, *minibatch.BATCHES]
+NOT_FULL = Mistake("batch-not-full", "The batch that stands for N holds only part of the rows.")
+THRESHOLD_IGNORED = Mistake(
+    "threshold-ignored", "These are the results at 0.5: the threshold has no effect on the predictions."
+)
+FEATURES_RAW = Mistake("features-raw", "The features are not standardised.")
+LABEL_LEAK = Mistake("label-leak", "The label is among the features.")
+NO_BIAS = Mistake("no-bias", "The model has no bias: add a column of ones.")

@@ -1,0 +1,1 @@
+"""Unsupervised learning: the SVD and principal components."""
