@@ -23,13 +23,14 @@ def _is_in_order(run: Run) -> bool:
         any(rows[0] == (step - 1) % epoch * (run.batch or 0) for epoch in run.epochs) for step, rows in batches.items()
     ]
     runs_on = [(np.diff(rows) == 1).all() for rows in batches.values()]
-    return len(batches) > 1 and np.mean(runs_on) > 0.8 and (np.mean(fits) > 0.8 or (run.batch or 0) % 10 in (2, 9))
+    is_aligned = bool(fits) and np.mean(fits) > 0.8
+    return bool(len(batches) > 1 and np.mean(runs_on) > 0.8 and (is_aligned or (run.batch or 0) % 10 in (2, 9)))
 
 
 def _shared_with_next(run: Run) -> float:
     """How many rows a batch has in common with the next."""
     pairs = [(a, b) for (step, a), (later, b) in pairwise(_batches(run).items()) if later == step + 1]
-    shared = [len(np.intersect1d(a, b)) for a, b in pairs] or [np.nan]
+    shared = [1.0 * len(np.intersect1d(a, b)) for a, b in pairs] or [np.nan]
     return float(np.median(shared) if run.batch == 1 else max(shared[:2]))
 
 

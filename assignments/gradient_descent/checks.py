@@ -39,8 +39,13 @@ LOSSES: dict[str, Any] = {
     "ex4": lambda t: (5 * t[0] ** 2 + 2 * t[1] ** 2) / 2,
     "ex5": lambda t: (1 - t[0]) ** 2 + 100 * (t[1] - t[0] ** 2) ** 2,
 }
+SIZES = {"ex1": 1, "ex2": 1, "ex3": 2, "ex4": 2, "ex5": 2}
 RATES = {"ex1": (0.05, 0.2, 1.0), "ex3": (0.02, 0.05, 0.1), "ex5": (1e-3, 1e-4, 1e-5)}
-STARTS = {"ex2": [(-2,), (0.5,), (2,)], "ex4": [(3, 3)], "ex5": [(-1.5, 2), (-1, 0), (0, 2), (1.5, 1.5)]}
+STARTS: dict[str, list[tuple[float, ...]]] = {
+    "ex2": [(-2,), (0.5,), (2,)],
+    "ex4": [(3, 3)],
+    "ex5": [(-1.5, 2), (-1, 0), (0, 2), (1.5, 1.5)],
+}
 NAMES = {
     r"backtr|armijo|\bbt\b": is_backtracking,
     "exact|esatt": is_exact,
@@ -94,7 +99,7 @@ def _methods(work: Work) -> dict[str, Replay]:
         )
         return Replay(work, method, mistakes=[*mistakes.GRADIENTS, *mistakes.SEARCHES], views=views, likely=is_likely)
 
-    return {name: replay(name, 1 if name < "ex3" else 2) for name in LOSSES}
+    return {name: replay(name, size) for name, size in SIZES.items()}
 
 
 def _wanted(work: Work, kind: str, **setting: Any) -> tuple[Replay, Finding]:
@@ -113,7 +118,7 @@ def _wanted(work: Work, kind: str, **setting: Any) -> tuple[Replay, Finding]:
     if (own := runs.where(tests[kind], "" if has_rate else words)).runs:
         return own, followed(own)
     for replay, run, why in _attempts(work, name, kind, runs):
-        return replay.where(lambda each: each is run), failed(why, run.place, run=run)  # noqa: B023
+        return replay.only(run), failed(why, run.place, run=run)
     return own, followed(own)
 
 
@@ -140,8 +145,8 @@ def _attempts(work: Work, name: str, kind: str, runs: Replay) -> Iterator[tuple[
             and not any(test(run) for test in mistakes.EXACT.values())
         ):
             yield whole, run, mistakes.CONSTANT_STEP
-    is_defined = function(work, lambda t: LOSSES[name](t), {"t": Vector(whole.method.size)}).status == "pass"
-    is_defined = is_defined or (whole.method.size > 1 and level_sets(whole, paths=False).status == "pass")
+    is_defined = function(work, lambda t: LOSSES[name](t), {"t": Vector(SIZES[name])}).status == "pass"
+    is_defined = is_defined or (SIZES[name] > 1 and level_sets(whole, paths=False).status == "pass")
     strays = [run for run in runs.runs if not run.is_explained and (not rate or rate in run.passes[0].scalars)]
     for run in strays[::-1] if kind == "backtracking" else strays:
         if work.ran_here(run.began - 1):
@@ -159,7 +164,7 @@ def _requirements(work: Work, kind: str | None = None) -> list[tuple[Replay, Fin
     kinds = {"ex2": ["backtracking"], "ex4": ["exact", "backtracking"], "ex5": ["constant", "backtracking"]}.get(
         name, []
     )
-    wanted = [("constant", {"rate": rate}) for rate in RATES.get(name, ())]
+    wanted: list[tuple[str, dict[str, Any]]] = [("constant", {"rate": rate}) for rate in RATES.get(name, ())]
     wanted += [(each, {"start": start}) for each in kinds for start in STARTS[name]]
     if name not in work.shared:
         work.shared[name] = [(each, _wanted(work, each, **setting)) for each, setting in wanted]

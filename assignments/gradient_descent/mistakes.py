@@ -13,8 +13,9 @@ SHARED = [LIBRARY_FIT, MADE_UP]
 
 def _first_steps(run: Run) -> tuple[Array, Array, Array]:
     """The state, the gradient and the rate of each."""
-    steps = np.flatnonzero(np.isfinite(run.rates)) if run.rates is not None else np.empty(0, int)
-    return run.at(steps), run.gradient(run.at(steps)), run.rates[steps] if len(steps) else np.empty(0)
+    rates = np.empty(0) if run.rates is None else run.rates
+    steps = np.flatnonzero(np.isfinite(rates))
+    return run.at(steps), run.gradient(run.at(steps)), rates[steps]
 
 
 def _has_rates(run: Run, of: Any) -> bool:

@@ -73,7 +73,7 @@ def _is_likely(work: Work, y: Array) -> bool:
 def _fault_of(work: Work, y: Array) -> Mistake | None:
     drawn, p = sample(work), sample(work).p
     if drawn.is_threshold(y):
-        lone = [each.result for each in work.calls(DRAWS) if np.size(each.result) == 1 and each.result is not None]
+        lone = [each.result for each in work.calls(DRAWS) if each.result is not None and each.result.size == 1]
         is_one_draw = (y != (p >= 0.5)).any() or 0 < len(lone) < 4
         return (
             mistakes.ONE_DRAW
@@ -81,7 +81,7 @@ def _fault_of(work: Work, y: Array) -> Mistake | None:
             else mistakes.THRESHOLDED
         )
     given = [
-        q.ravel() if np.ravel(each.result)[0] == y[0] else 1 - q.ravel()
+        q.ravel() if each.result is not None and each.result.flat[0] == y[0] else 1 - q.ravel()
         for each in work.calls("binomial|bernoulli|rvs", behind=y)[:1]
         for q in each.arguments
         if q.size == len(y) and 0 <= q.min() < q.max() <= 1
@@ -99,7 +99,8 @@ def _fault_of(work: Work, y: Array) -> Mistake | None:
         return mistakes.FLIPPED
     if drawn.noises:
         return mistakes.LOGIT_NOISE
-    uniforms = [each.result.ravel() for each in work.calls(DRAWS, behind=y) if np.size(each.result) == len(y)]
+    draws = (each.result for each in work.calls(DRAWS, behind=y))
+    uniforms = [each.ravel() for each in draws if each is not None and each.size == len(y)]
     if given or any((y == (u < q)).all() for u in uniforms for q in columns):
         return mistakes.NOT_BERNOULLI
     return None if _is_likely(work, y) else mistakes.FLIPPED if _is_likely(work, 1 - y) else mistakes.NOT_BERNOULLI
@@ -134,10 +135,10 @@ def maximum_likelihood(work: Work) -> Finding:
         return labels(work)  # labels of a single class leave nothing to fit
     if any(not np.isfinite(end).all() for end in work.ends(2)):
         return failed("The optimiser diverged: its parameters overflow.")
-    if (end := next((end for end in work.ends(2) if end.all() and work.shown(end)), None)) is not None:
-        details = {"place": work.shown(end).place, "observed": end, "values": end}
-        doubt = review("These parameters come from a loop. Are they a fit to the sample?", **details)
-        return doubt if sample(work).y is None else failed(mistakes.NO_MAXIMUM, expected=best(work), **details)
+    for end, text in ((end, text) for end in work.ends(2) if end.all() and (text := work.shown(end))):
+        if sample(work).y is None:
+            return review("These parameters come from a loop. Are they a fit to the sample?", text.place, observed=end)
+        return failed(mistakes.NO_MAXIMUM, text.place, observed=end, expected=best(work), values=end)
     return missing("the fitted parameters")
 
 

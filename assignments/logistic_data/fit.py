@@ -81,9 +81,10 @@ def classified(work: Work, pair: Array, place: Any = None) -> Fit | None:
         is_good = exact is not None and np.mean((X @ pair > 0) == y) >= np.mean((X @ optimum > 0) == y) - 0.05
         return Fit(np.r_[0, exact], None, place) if is_good else None
     for mistake, normal in _wrong_fits(work):
-        if np.abs(pair - normal[1:]).max() < min(NEAR, np.abs(pair - optimum).max() / 3):
-            if not normal[0] or work.holds(normal[0], max(NEAR / abs(normal[0]), 1e-3) / 3) or work.calls("fit$"):
-                return Fit(normal, mistake, place)
+        if np.abs(pair - normal[1:]).max() < min(NEAR, np.abs(pair - optimum).max() / 3) and (
+            not normal[0] or work.holds(normal[0], max(NEAR / abs(normal[0]), 1e-3) / 3) or work.calls("fit$")
+        ):
+            return Fit(normal, mistake, place)
     is_best = cross_entropy(X @ pair, y).sum() - cross_entropy(X @ optimum, y).sum() < MAX_GAP
     return Fit(np.r_[0, pair if exact is None else exact], None, place) if is_best else None
 

@@ -112,7 +112,7 @@ class Sample:
     @cached_property
     def y(self) -> Any:
         """The labels of exercise 1: those whose fit is shown, else those plotted with a boundary, else the first."""
-        design = self.labellings and np.c_[np.ones(len(self.X)), self.X]
+        design = np.c_[np.ones(len(self.X)), self.X] if self.labellings else np.empty(0)
         mixed = [y for y in self.labellings[:6] if ((design @ best_fit(design, y) > 0) != y).any()]
         mixed = [
             y
@@ -135,7 +135,7 @@ class Sample:
         found = [y for y in kept if self.y is None or (np.ptp(y - self.y) and np.ptp(y + self.y))]
         for mark in (mark for axes in self.plots(self.X) for mark in axes.marks if mark.kind == "points"):
             drawn = mark.x if mark.colours is None else mark.x[mark.colours == mark.colours[0]]
-            y = np.isin(self.X[:, 0], drawn) * 1.0
+            y = np.isin(self.X[:, 0], drawn).astype(float)
             found += [y if y[self.p.argmax()] else 1 - y] if 0 < y.mean() < 1 and self.is_threshold(y) else []
         if self.p.min() >= 0.5 and not all(
             map(has_boundary, self.plots(self.X))

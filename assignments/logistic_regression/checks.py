@@ -41,7 +41,7 @@ METHOD = Descent(logistic.cross_entropy, features=2, labels=True, given=[np.c_[P
 
 def _strays(run: Run) -> Array:
     """The student's rows that are not the handout's."""
-    own = np.c_[run.data.features, run.data.y]
+    own = np.c_[run.table.features, run.table.y]
     return own[np.abs(own[:, None] - METHOD.given[0]).max(axis=2).min(axis=1) > 1e-6]
 
 
@@ -58,9 +58,9 @@ SETTINGS = [
     Mistake(
         "other-data",
         "These are not the handout's eight points, as they are given.",
-        when=lambda run: len(_strays(run)) or run.data.n != len(LABELS),
+        when=lambda run: len(_strays(run)) or run.table.n != len(LABELS),
         shows=lambda run: {
-            "observed": _strays(run)[:1] if len(_strays(run)) else f"{run.data.n} points",
+            "observed": _strays(run)[:1] if len(_strays(run)) else f"{run.table.n} points",
             "values": _strays(run)[:1],
         },
     ),
@@ -113,7 +113,7 @@ def _piece(work: Work, own: Finding, mistakes: list[Mistake], held: Any) -> Find
         return own if own.mistake else followed(training(work))
     if own.status in ("fail", "review") and (own.method == "probe" or not (run and run.is_explained)):
         return own
-    if run and (run.is_explained or run.passes[-1].holds(held(run.at(run.passes[-1].step - 1), run.data.X[:4]))):
+    if run and (run.is_explained or run.passes[-1].holds(held(run.at(run.passes[-1].step - 1), run.table.X[:4]))):
         return passed(run.place)
     return own if own.status == "pass" or not run else followed(training(work))
 

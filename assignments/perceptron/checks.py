@@ -44,7 +44,7 @@ homework = Homework(
     keywords={"ex1": ("perceptron", "error"), "ex2": ("sigmoid", "logistic", "exp("), "ex3": ("-0.5", "-.5")},
     hints=HINTS,
     solution=SOLUTIONS / "perceptron.py",
-    metrics=lambda data: import_module("reference.metrics.perceptron").metrics(table(data)),
+    metrics=lambda data: import_module("reference.metrics.perceptron").metrics(table(data or b"")),
 )
 check = homework.check
 
@@ -75,7 +75,7 @@ def _fault(work: Work, visits: Visits, is_logistic: bool) -> Finding | None:
             run.place,
             observed=f"{len(visits.table)} rows",
             expected=len(train),
-            values=run.data.features[:, 0],
+            values=run.table.features[:, 0],
         )
     if visits.extra is not None and not np.allclose(visits.extra, EXTRA):
         return failed(learners.POINT_MISLABELLED, run.place, observed=visits.extra, expected=EXTRA, values=visits.extra)
@@ -130,7 +130,9 @@ def _is_idle(training: Finding) -> bool:
 
 def _has_bias_beside(work: Work, run: Run) -> bool:
     near = (
-        chain for chain in work.evidence.chains if chain.width == 1 and abs(chain.site.place.line - run.place.line) < 4
+        chain
+        for chain in work.evidence.chains
+        if chain.width == 1 and chain.site and abs((chain.site.place.line or 0) - (run.place.line or 0)) < 4
     )
     return any(chain.steps > 5 and (np.abs(np.diff(chain.states[:, 0])) == 1).all() for chain in near)
 
@@ -165,7 +167,7 @@ def _training(work: Work, is_logistic: bool, again: bool) -> tuple[Visits | None
             key=lambda each: (each[1].status != "pass", not each[0].run.is_explained, -each[0].run.steps),
             default=(None, absent),
         )
-    return work.shared[key]  # type: ignore[no-any-return]
+    return work.shared[key]
 
 
 def _called(is_logistic: bool, again: bool) -> str:
@@ -246,7 +248,7 @@ def log(work: Work) -> Finding:
         if text
         else failed(
             "The numbers of errors that are shown are not those of your run.",
-            work.shown(weights[0]).place,
+            text.place if (text := work.shown(weights[0])) else None,
             expected=counts,
         )
     )

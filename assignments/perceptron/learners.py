@@ -85,13 +85,13 @@ class Visits:
 
     @classmethod
     def of(cls, run: Run, file: Array) -> "Visits":
-        own, cut = np.c_[run.data.features, _sign(run.data.y)], int(0.8 * len(file))
+        own, cut = np.c_[run.table.features, _sign(run.table.y)], int(0.8 * len(file))
         gaps = np.abs(own[:, None] - file).max(axis=2)
         places = np.where(gaps.min(axis=1) < 1e-5, gaps.argmin(axis=1), len(file))
         steps = np.flatnonzero(run.rows >= 0) if run.rows is not None else np.empty(0, int)
         rows = places[run.rows[steps]] if len(steps) else steps
         extra = own[places == len(file)][0] if (places == len(file)).any() and len(set(places)) > 2 else None
-        has_come_round = not run.mistake and (np.diff(rows) < 0).any() and np.ptp(run.data.y[run.rows[steps]])
+        has_come_round = not run.mistake and (np.diff(rows) < 0).any() and np.ptp(run.table.y[run.rows[steps]])
         if extra is not None and np.allclose(extra, EXTRA) and has_come_round and len(file) not in rows:
             extra = None
         # All the rows may be at hand, and a loop may still take only the first.

@@ -148,7 +148,7 @@ def definitions(work: Work) -> Finding:
     if run and not run.is_explained and own[1].status != "pass" and run.flaw and run.flaw.is_sure:
         return failed(mistakes.GRADIENT_TERM, run.place, run=run)
     if (run and run.is_explained) or own[1].status == "pass":
-        return passed(own[1].place or (run and run.place))
+        return passed(own[1].place or (run.place if run else None))
     return followed(walks(work)) if run else missing("the function and its gradient")
 
 
@@ -158,26 +158,26 @@ def _is_noisy(run: Run) -> bool:
 
 @check("ex3", "Noisy descent")
 def noisy_descent(work: Work) -> list[Finding]:
-    runs = [run for run in walks(work).where(_is_noisy)]
+    runs = list(walks(work).where(_is_noisy))
     if runs and not any(run.is_explained for run in runs) and (cause := definitions(work)).mistake:
         return [cause]
     right = [run for run in runs if not (run.mistake or run.flaw)]
     is_enough = len({run.rate for run in right}) > 1 and len({run.deviation for run in right}) > 1
-    return [
-        followed(walks(work).where(lambda each: each is run)) for run in (right[:4] if is_enough else runs[:12])
-    ] or [followed(walks(work).where(_is_noisy, "noise"))]
+    return [followed(walks(work).only(run)) for run in (right[:4] if is_enough else runs[:12])] or [
+        followed(walks(work).where(_is_noisy, "noise"))
+    ]
 
 
 @check("ex3", "Two or more step sizes and noise levels")
 def variety(work: Work) -> list[Finding]:
     runs = [run for run in walks(work).runs if not run.is_probe]
     if len(runs) > 2 and not all(run.is_explained for run in runs):
-        unknown = next(each for each in noisy_descent(work) + [passed()] if each.status != "pass" or not each.run)
+        unknown = next(each for each in [*noisy_descent(work), passed()] if each.status != "pass" or not each.run)
     else:
         unknown = None
     settings = {
-        "step sizes": {run.rate for run in runs} - {None},
-        "noise levels": {run.deviation for run in runs} - {None},
+        "step sizes": {run.rate for run in runs if run.rate is not None},
+        "noise levels": {run.deviation for run in runs if run.deviation is not None},
     }
     return [
         passed(runs[0].place, facts={what: ", ".join(f"{each:.3g}" for each in sorted(values))})

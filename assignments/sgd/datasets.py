@@ -26,7 +26,7 @@ FEWER_ROWS = Note("fewer-rows", "The model is trained on part of the rows.")
 
 def _best(replay: Replay, held: Iterable[Any], judge: Callable[[Any], Finding], what: str) -> Finding:
     """Of the data that most runs use or, with no run, of any that is right."""
-    used = [run.data for run in replay.runs if not run.is_probe and (run.is_explained or run.flaw.is_sure)]
+    used = [run.data for run in replay.runs if not run.is_probe and run.is_attempt]
     if not used:
         return next((each for each in map(judge, itertools.islice(held, 200)) if each.status == "pass"), missing(what))
     findings = {data: judge(data) for data in dict.fromkeys(used)}
@@ -83,7 +83,7 @@ def insurance(work: Work, replay: Replay) -> Finding:
             found = ", ".join(COLUMNS[k] if k >= 0 else "another column" for k in names)
             odd = next((k for k, name in enumerate(names[:-1]) if name not in (0, 1, 2)), -1 if names[-1] != 3 else 0)
             return failed(WRONG_COLUMNS, place, observed=found, expected=", ".join(COLUMNS), values=own[:, odd])
-        if np.abs(np.corrcoef(own.T) - np.corrcoef(file.T)[np.ix_(names, names)]).max() > slack * 0.6:
+        if np.abs(np.corrcoef(own.T) - np.corrcoef(file[:, names].T)).max() > slack * 0.6:
             return failed(
                 Mistake("", "The rows' features and targets no longer belong together."), place, values=data.y
             )

@@ -22,11 +22,12 @@ def valley(point: Array) -> Array:
     return (point[0] ** 2 - 1) ** 2 + 10 * (point[1] - point[0] ** 2) ** 2
 
 
-def _losses(path: Array, run: dict[str, Any], of: Callable[..., Array] = lambda loss, n: loss) -> Iterator[Array]:
+def _losses(path: Array, run: dict[str, Any], of: Callable[..., Array] | None = None) -> Iterator[Array]:
     """As it is, above its minimum, or as a share of the first."""
-    yield (losses := of(run["loss"](path), n := len(run["y"]) if run["X"] is not None else 1))
-    if run["X"] is not None and of is _losses.__defaults__[0]:
-        yield losses - of(run["loss"](np.linalg.lstsq(run["X"], run["y"])[0]), n)
+    losses = run["loss"](path)
+    yield of(losses, 1 if run["X"] is None else len(run["y"])) if of else losses
+    if run["X"] is not None and not of:
+        yield losses - run["loss"](np.linalg.lstsq(run["X"], run["y"])[0])
         yield from (
             losses / run["loss"](run["run"].at(steps)) for steps in (0, min(*run["run"].epochs, run["run"].steps))
         )
@@ -123,12 +124,12 @@ NOISES = [
     Mistake(
         "noise-frozen",
         "One draw of noise serves every step.",
-        when=lambda run: np.allclose(*_noise(run)[:2], 1e-3, 1e-5),
+        when=lambda run: np.allclose(_noise(run)[0], _noise(run)[1], 1e-3, 1e-5),
     ),
     Mistake(
         "noise-shared",
         "One draw of noise serves both coordinates.",
-        when=lambda run: np.allclose(*_noise(run).T, 1e-3, 1e-5),
+        when=lambda run: np.allclose(_noise(run)[:, 0], _noise(run)[:, 1], 1e-3, 1e-5),
     ),
     Mistake(
         "noise-on-parameters", "The noise is added to the parameters, not to the gradient.", when=_is_on_parameters

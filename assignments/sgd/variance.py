@@ -90,10 +90,10 @@ def _solved(X: Array, y: Array, singles: Array) -> Iterator[Array]:
 
 def _point(work: Work, line: Replay, values: Array) -> tuple[Any, Array, bool] | None:
     """The data and each row's gradient at the point that these values were made from, and whether that is sure."""
-    taped, found = work.around(values, 700), []
+    taped, found = work.around(values, 700), list[tuple[float, int, Any, Array]]()
     spans = itertools.product((1, 2, 3), (work.around(values, 40), taped))
     held = (each for count, span in spans for each in itertools.islice(work.tables([count], within=span), 6 // count))
-    for data in itertools.chain((run.data for run in line.runs[:1]), held):
+    for data in itertools.chain((run.table for run in line.runs[:1]), held):
         for X in (data.X, data.features):
             thetas = np.array([*_solved(X, data.y, values), *Vector(X.shape[1]).candidates(taped)[:24], 0 * X[0]])
             errors = thetas @ X.T - data.y
@@ -169,16 +169,12 @@ def _judged(work: Work, line: Replay, heights: dict[int, float], place: Any) -> 
     point = _point(work, line, singles if singles is not None else np.array([first]))
     full = point[0].n if point and (point[0].n in heights or max(heights) < 100) else max(100, *heights)
     earlier = next(
-        (
-            followed(line.where(lambda each: each is run))
-            for run in line.runs
-            if run.mistake in GRADIENTS or not run.is_explained
-        ),
+        (followed(line.only(run)) for run in line.runs if run.mistake in GRADIENTS or not run.is_explained),
         None,
     )
     notes = [MORE_DRAWS] * (singles is not None and len(singles) > 101)
     notes += [OTHER_DATA] * bool(
-        point and line.runs and not any(set(run.data.y) == set(point[0].y) for run in line.runs)
+        point and line.runs and not any(set(run.table.y) == set(point[0].y) for run in line.runs)
     )
     for size in (1, 5, 20, full):
         if size not in heights:
@@ -235,7 +231,7 @@ def _judged(work: Work, line: Replay, heights: dict[int, float], place: Any) -> 
 
 
 def experiment(work: Work, line: Replay) -> tuple[list[Finding], Finding]:
-    """The findings on each batch size, and on the plot. A line that was not computed from gradients may be a theory's."""
+    """The findings on each batch size, and on the plot. A line not computed from gradients may be a theory's."""
     plots, best = list(work.plotted_against([1, 5, 20]))[:60], None
     sources = [_source(work, heights.get(1, 0.0)) for _, heights in plots]
     ranked = [

@@ -17,6 +17,7 @@ from grader.api import (
     Descent,
     Finding,
     Homework,
+    Mistake,
     Replay,
     Run,
     View,
@@ -116,12 +117,13 @@ boundary = shared(lambda work: logistic.drawn_boundary(_clusters(work)))
 
 def _by_size(work: Work, view: View | None = None) -> list[Finding]:
     findings = [at_size(_clusters(work), size, view, **({"plotted": True} if view else {})) for size in (1, 10, None)]
-    large = _clusters(work).where(lambda run: not run.is_full and run.batch > max(11, run.data.n / 20))
-    if large.runs and ((plot := followed(large, ACCURACY, plotted=True)).words or plot.status == "pass"):
-        if plot.words or at_size(_clusters(work), None, ACCURACY, plotted=True).status != "pass":
+    large = _clusters(work).where(lambda run: not run.is_full and (run.batch or 0) > max(11, run.table.n / 20))
+    if large.runs:
+        plot, full = followed(large, ACCURACY, plotted=True), at_size(_clusters(work), None, ACCURACY, plotted=True)
+        if plot.words or (plot.status == "pass" and full.status != "pass"):
             run = large.runs[0]
             findings[2] = failed(
-                mistakes.NOT_FULL, run.place, observed=run.batch, expected=run.data.n, values=run.batch
+                mistakes.NOT_FULL, run.place, observed=run.batch, expected=run.table.n, values=run.batch
             )
     return findings
 
@@ -133,12 +135,12 @@ check("ex2", "An accuracy curve for each batch size", id="accuracy-curves")(lamb
 
 def _predictions(work: Work, replay: Replay) -> list[tuple[Array, Array]]:
     """The logits and the labels of each trained model, on its own rows or others, those that the code held first."""
-    found = []
+    found: list[tuple[bool, int, Array, Array]] = []
     for run in (run for run in replay.runs[-24:] if run.steps > 2 and (run.is_explained or run is replay.best())):
         tables = (
-            each for each in work.tables([run.data.features.shape[1]], labels=True) if not _is_a_batch(each.n, run)
+            each for each in work.tables([run.table.features.shape[1]], labels=True) if not _is_a_batch(each.n, run)
         )
-        for each in (run.data, *itertools.islice(tables, 30)):
+        for each in (run.table, *itertools.islice(tables, 30)):
             z = logits(run, run.final, each.X)
             is_held = any(
                 work.holds(form[:3], 1e-6) for form in (z, z - run.final[0], sigmoid(z)) if np.ptp(form[:3]) > 1e-4
@@ -204,7 +206,7 @@ def preparation(work: Work) -> Finding:
         is_label = np.array([len(np.unique(column)) == 2 for column in X.T])
         is_off = (np.abs(X.mean(axis=0)) > slack) | (np.abs(X.std(axis=0) - 1) > slack)
         column = X[:, (is_label if is_label.any() else is_off).argmax()]
-        why = (
+        why: Mistake | str | None = (
             mistakes.LABEL_LEAK
             if is_label.any()
             else mistakes.FEATURES_RAW
@@ -220,9 +222,7 @@ def preparation(work: Work) -> Finding:
         )
         return failed(why, work.place_of(column), values=column) if why else passed(work.place_of(column))
 
-    runs = [
-        run for name in OPTIMISERS if (run := _trained(work, name).best()) and (run.is_explained or run.flaw.is_sure)
-    ]
+    runs = [run for name in OPTIMISERS if (run := _trained(work, name).best()) and run.is_attempt]
     held = (each for each in map(judge, itertools.islice(work.tables([8], labels=True), 40)) if each.status == "pass")
     return min(
         (judge(run.data, run.has_bias) for run in runs), key=lambda each: each.status == "pass", default=None
@@ -245,6 +245,6 @@ def final_scores(work: Work) -> list[Finding]:
         others = {f"{other}|$^{k}": (z >= 0, y) for k, (z, y) in enumerate(outcomes[other])}
         for keys, what in ((scores.COUNTS, "the confusion matrix"), (scores.RATIOS, "the final scores")):
             what, own = f"{what} of {_trained(work, name).what}", [(z >= 0, y) for z, y in outcomes[name]]
-            wrong = {LOGIT_THRESHOLD: (z >= 0.5, y) for z, y in outcomes[name][:1]}
+            wrong = {LOGIT_THRESHOLD: (outcomes[name][0][0] >= 0.5, own[0][1])} if own else {}
             findings.append(scores.shown(work, own, keys, what, wrong, name, others) if own else missing(what))
     return findings

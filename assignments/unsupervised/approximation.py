@@ -49,6 +49,11 @@ def _svd(content: bytes, rows: int) -> Any:
     return np.linalg.svd(np.frombuffer(content).reshape(rows, -1), full_matrices=False)
 
 
+def _root_of(work: Work, gram: Array) -> Array:
+    held = work.arrays(lambda shape: len(shape) == 2 and len(gram) in shape)
+    return next((A for A in held if A.shape != gram.shape and np.isclose((A**2).sum(), gram.trace())), gram)
+
+
 @shared
 def matrices(work: Work) -> list[Matrix]:
     given = (
@@ -60,16 +65,10 @@ def matrices(work: Work) -> list[Matrix]:
     found: dict[bytes, Matrix] = {}
     for A, call in given:
         if "eig" in call.name:  # it is given A^T A
-            A = next(
-                (
-                    each
-                    for each in work.arrays(lambda shape: len(shape) == 2 and len(A) in shape)
-                    if each.shape != A.shape and np.isclose((each**2).sum(), A.trace())
-                ),
-                A,
-            )
+            A = _root_of(work, A)
         if np.isfinite(A).all() and len(found) < 12 and (key := A.tobytes()) not in found:
-            found[key] = Matrix(A, *_svd(key, len(A)), call)
+            U, s, Vt = _svd(key, len(A))
+            found[key] = Matrix(A, U, s, Vt, call)
     return list(found.values())
 
 
@@ -144,10 +143,16 @@ def singular_values(work: Work, matrix: Matrix) -> Finding:
         )
         if plot and not why and (words := _is_called(plot, r"^\W*(eigenv|autoval|error)")):
             return _mislabelled(words, "the singular values", plot.axes.place)
-        if (text and plot) if not why else (text or plot):
-            return failed(why, (plot.axes if plot else text).place, values=values) if why else passed(plot.axes.place)
+        if text and plot and not why:
+            return passed(plot.axes.place)
+        if why and (shown := plot.axes if plot else text):
+            return failed(why, shown.place, values=values)
     if line := next(
-        (mark for mark in lines if _is_called(mark, "sing|sigma|σ") and not np.allclose(mark.y, matrix.s, 1e-4, 1e-6)),
+        (
+            mark
+            for mark in lines
+            if _is_called(mark, "sing|sigma|\u03c3") and not np.allclose(mark.y, matrix.s, 1e-4, 1e-6)
+        ),
         None,
     ):
         return failed(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -138,16 +139,10 @@ def _over(work: Work, judge: Callable[[Projection], Finding], what: str, pair: b
 
 def _sound(work: Work, projection: Projection, finding: Finding) -> Finding:
     """What is shown of a wrong projection inherits its slip."""
-    is_wrong = projection.mistake and finding.status == "pass"
-    return (
-        failed(
-            projection.mistake,
-            work.place_of(projection.train.Z[:, 0]),
-            values=(projection.test if projection.mistake is mistakes.TEST_OWN_MEAN else projection.train).Z[:, 0],
-        )
-        if is_wrong
-        else finding
-    )
+    if not projection.mistake or finding.status != "pass":
+        return finding
+    cloud = (projection.mistake is mistakes.TEST_OWN_MEAN and projection.test) or projection.train
+    return failed(projection.mistake, work.place_of(projection.train.Z[:, 0]), values=cloud.Z[:, 0])
 
 
 def _rival(work: Work, projection: Projection) -> Projection | None:
@@ -220,15 +215,10 @@ def _by_digit(work: Work, projection: Projection, solid: bool = False) -> Findin
                 words=words,
             )
     if solid and plots:
-        drawn = np.concatenate(
-            [mark.z for mark in plots[0].marks if mark.z is not None and np.isin(mark.x[:3], train.Z[:, 0]).all()]
-            or [[np.nan]]
-        )
-        if (
-            train.Z.shape[1] < 3
-            or not (np.abs(drawn[:50, None] - train.Z[:, 2]).min(axis=1) < 1e-4 * train.Z.std()).all()
-        ):
-            return failed("The third coordinate of this plot is not the third component.", plots[0].place, values=drawn)
+        own = [mark.z for mark in plots[0].marks if mark.z is not None and np.isin(mark.x[:3], train.Z[:, 0]).all()]
+        z = np.concatenate(own) if own else np.full(1, np.nan)
+        if train.Z.shape[1] < 3 or not (np.abs(z[:50, None] - train.Z[:, 2]).min(axis=1) < 1e-4 * train.Z.std()).all():
+            return failed("The third coordinate of this plot is not the third component.", plots[0].place, values=z)
     marked = (
         boundary(work, train.Z[:, :2], train.digits, [])[1]
         if plots
@@ -275,12 +265,12 @@ class Model(NamedTuple):
 def _models(work: Work, projection: Projection) -> list[Model]:
     Z, found = projection.train.Z[:, :2], []
     test = _test(work, projection)
-    for run in (run for run in descents(work).runs if test and run.data.n == len(Z)):
-        own = run.data.features
+    for run in (run for run in descents(work).runs if test and run.table.n == len(Z)):
+        own = run.table.features
         scale = own.std(axis=0) / Z.std(axis=0)
         shift = own.mean(axis=0) - scale * Z.mean(axis=0)
         if np.allclose(np.sort(own, axis=0), np.sort(Z * scale + shift, axis=0), 0, 1e-4 * own.std()):
-            positive = projection.train.digits[Z[:, 0].argsort()][run.data.y[own[:, 0].argsort()] == 1].mean()
+            positive = projection.train.digits[Z[:, 0].argsort()][run.table.y[own[:, 0].argsort()] == 1].mean()
             found.append(
                 Model(
                     run,
@@ -297,7 +287,7 @@ def _centroids(Z: Array, digits: Array) -> Array:
 
 
 def _outcomes(work: Work, projection: Projection, name: str) -> tuple[list[Any], dict[Mistake, Any]]:
-    """The digit that a classifier gives each test row, in each accepted way, and each mistake's with its rows' digits."""
+    """The digit that a classifier gives each test row, in each accepted way, and by each mistake, with the truth."""
     train, (low, high) = projection.train, sorted(projection.pair)
     test = _test(work, projection)
     models = _models(work, projection)
@@ -313,7 +303,7 @@ def _outcomes(work: Work, projection: Projection, name: str) -> tuple[list[Any],
             ]
             for m in models
         ]
-        return [each for each, _ in given], {mistakes.ON_TRAIN: (each, train.digits) for _, each in given[:1]}
+        return [each for each, _ in given], {mistakes.ON_TRAIN: (given[0][1], train.digits)} if given else {}
 
     def nearest(Z: Array, centroids: Array) -> Any:
         return np.where(np.linalg.norm(Z[:, None, :2] - centroids[:, :2], axis=2).argmin(axis=1), high, low)
@@ -337,9 +327,8 @@ def _scored(work: Work, projection: Projection, name: str, keys: tuple[str, ...]
     test = _test(work, projection)
     findings = []
     for digit in sorted(projection.pair, reverse=True) if right else ():
-        others = {
-            CALLED[other]: (each == digit, test.digits == digit) for each in _outcomes(work, projection, other)[0][:1]
-        }
+        rivals = _outcomes(work, projection, other)[0]
+        others = {CALLED[other]: (rivals[0] == digit, test.digits == digit)} if rivals else {}
         slips = {why: (said == digit, real == digit) for why, (said, real) in wrong.items()}
         findings.append(
             scores.shown(
@@ -407,7 +396,8 @@ def _drawn(work: Work, projection: Projection) -> Finding:
                 {*_centroids(Z, each.digits)[:, 0].round(4)} for Z, each in zip(points, (train, test), strict=True)
             ]
             (linear, _), (nearest, slips) = (_outcomes(work, projection, name) for name in CALLED)
-            own = slips.get(_scored(work, projection, "centroid", scores.RATIOS[:3]).mistake, (nearest[0], test.digits))
+            slip = _scored(work, projection, "centroid", scores.RATIOS[:3]).mistake
+            own = slips[slip] if slip in slips else (nearest[0], test.digits)
             errors = [
                 {*points[1][said != test.digits, 0].round(4)}
                 for said in (*linear, *nearest, *own[: own[1] is test.digits])
@@ -438,7 +428,7 @@ check("ex6", "The centroids", id="centroids")(
 @check("ex6", "The test scores of both classifiers", id="scores")
 def test_scores(work: Work) -> list[Finding]:
     return [
-        _over(work, lambda each: _scored(work, each, name, keys), "the test scores")
+        _over(work, partial(_scored, work, name=name, keys=keys), "the test scores")
         for name in CALLED
         for keys in (scores.COUNTS, scores.RATIOS[:3])
     ]

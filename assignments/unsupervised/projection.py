@@ -69,25 +69,15 @@ def _are_singular(X: Array, P: Array) -> bool:
     return bool(np.abs(pulled / np.linalg.norm(pulled, axis=0) - P / np.linalg.norm(P, axis=0)).max() < 3e-4)
 
 
-def _directions(work: Work) -> Iterator[Array]:
+def _directions(work: Work, width: int) -> Iterator[Array]:
     """Unit vectors with an entry for each pixel, as up to three columns: of one array, or held one after the other."""
-    for width in (784, 785):
-        tables = [
-            each.T if len(each) != width else each
-            for each in work.arrays(lambda shape: len(shape) == 2 and width in shape and min(shape) < 200)
-        ]
-        units = [each for each in work.arrays(lambda shape: shape == (width,)) if np.isclose(each @ each, 1, 1e-4)]  # noqa: B023
-        lone = (np.transpose(units[k : k + 3]) for k in range(len(units) - 1))
-        for P in (
-            each[:, :3]
-            for each in (
-                *sorted(tables, key=lambda each: -each.shape[1]),
-                *(each.T for each in work.heads(width)),
-                *lone,
-            )
-        ):
-            if np.allclose(P.T @ P, np.eye(P.shape[1]), 0, 1e-4):
-                yield P
+    held = work.arrays(lambda shape: len(shape) == 2 and width in shape and min(shape) < 200)
+    tables = sorted((each if len(each) == width else each.T for each in held), key=lambda each: -each.shape[1])
+    units = [each for each in work.arrays(lambda shape: shape == (width,)) if np.isclose(each @ each, 1, 1e-4)]
+    lone = (np.transpose(units[k : k + 3]) for k in range(len(units) - 1))
+    for P in (each[:, :3] for each in (*tables, *(head.T for head in work.heads(width)), *lone)):
+        if np.allclose(P.T @ P, np.eye(P.shape[1]), 0, 1e-4):
+            yield P
 
 
 def _cloud(Z: Array, W: Array, order: Any, digits: Array) -> Cloud | None:
@@ -119,9 +109,8 @@ def _split(work: Work, P: Array, pixels: Array, clouds: list[Cloud], subsets: li
     """The training rows are those whose projections add up to zero: one array, two, a first part, or a mask's."""
     main = max(clouds, key=lambda cloud: len(cloud.rows))
     alike = [each for each in clouds if np.allclose(each.shift, main.shift, 0, 1e-4 * np.abs(main.shift).max())]
-    whole = Cloud(
-        *(np.concatenate(parts) for parts in list(zip(main, *alike, strict=True))[:3]), main.shift, main.scale
-    )
+    rows, points, digits = map(np.concatenate, list(zip(main, *alike, strict=True))[:3])
+    whole = Cloud(rows, points, digits, main.shift, main.scale)
     whole = whole.only(np.sort(np.unique(whole.rows, return_index=True)[1]))
     Z, count = whole.Z[:, :2], len(whole.rows)
     masks = [np.isin(Z[:, 0], each) for each in subsets if each[0] in Z[:, 0]]
@@ -142,16 +131,14 @@ def _split(work: Work, P: Array, pixels: Array, clouds: list[Cloud], subsets: li
         for each in (*clouds, whole.only(~mask))
         if len(each.rows) and not np.isin(each.rows, whole.rows[mask]).any()
     ]
-    tests = [each for each in others if not any(each is other for other in alike)]
+    tests: list[Cloud | None] = [each for each in others if not any(each is other for other in alike)]
     return (Projection(P, pixels, whole.only(mask), test, own is not None) for test in tests or [None])
 
 
 @shared
 def projections(work: Work) -> list[Projection]:
-    file, bases = (
-        table(work.data, COLUMNS),
-        list({P[:, :2].round(6).tobytes(): P for P in reversed([*_directions(work)])}.values())[:-25:-1],
-    )
+    file, found = table(work.data, COLUMNS), [*_directions(work, 784), *_directions(work, 785)]
+    bases = list({P[:, :2].round(6).tobytes(): P for P in reversed(found)}.values())[:-25:-1]
     if not bases:
         return []
     padded = np.hstack([np.pad(P, ((785 - len(P), 0), (0, 3 - P.shape[1]))) for P in bases])
@@ -175,7 +162,7 @@ def projections(work: Work) -> list[Projection]:
         tries = (
             (own, _cloud(Z, W, order, file[:, 0])) for own, W, order in zip(clouds, coordinates, orders, strict=True)
         )
-        for own, cloud in itertools.islice((pair for pair in tries if pair[1]), 1):
+        for own, cloud in itertools.islice(((own, cloud) for own, cloud in tries if cloud), 1):
             own.append(cloud)
         known.update(Z[:, 0].tolist())
     groups = (

@@ -1,4 +1,4 @@
-"""The verdict where nothing matched. Work is `missing` only once all that could be it is explained as something else."""
+"""The verdict where nothing matched. Work is `missing` only once all that could be it is otherwise explained."""
 
 import itertools
 import re
@@ -14,11 +14,12 @@ from grader.judge.claims import claims_about, false_claims
 from grader.judge.curves import Series
 from grader.judge.descent import Descent
 from grader.judge.findings import BROADCAST, LIBRARY_FIT, MADE_UP, Finding, Mistake, failed, missing, review
+from grader.judge.frames import Frame
 from grader.judge.labels import names_quantity
 from grader.judge.printed import show
 from grader.judge.replay import Replay
 from grader.judge.runs import Run, View
-from grader.judge.sightings import MAX_EXPLAINING, measure_of, sightings
+from grader.judge.sightings import MAX_EXPLAINING, measure_of, shown_by, sightings
 from grader.judge.verdicts import code_of, of_run, slip_in
 from grader.judge.work import Work
 
@@ -49,9 +50,7 @@ def absent_run(replay: Replay) -> Finding:
     is_meant = (
         event
         for event in _solvers(replay)
-        if is_only_method
-        or "fit" in work.tape.site(event).name
-        or work.exercise_at(work.tape.statement_at(event)) == work.exercise
+        if is_only_method or "fit" in work.tape.site(event).name or work.exercise_of(event) == work.exercise
     )
     if solver := next((event for event in is_meant if _is_here(work, event)), None):
         return failed(LIBRARY_FIT, work.tape.site(solver).place, event=solver)
@@ -75,13 +74,12 @@ def _unfollowed_loop(replay: Replay) -> Place | None:
         is_idle = len(np.unique(first.states[:50], axis=0)) < MIN_STEPS
         if first.steps >= MIN_STEPS and not first.probe and claimed.isdisjoint(group) and first.site:
             if isinstance(method, Descent) and method.features:
-                held = (a for taped in _first_pass(work, first) for a in taped.arrays)
+                held = (a for taped in Frame((first,)).passes[:1] for a in taped.arrays)
                 fits = any(width - k in method.feature_counts for k in (0, 1)) or (width > 4 and not is_idle)
                 fits = fits and any(work.blocks.block(array) for array in held)
             else:
                 fits = width >= getattr(method, "size", 1)
-            statement = work.tape.statement_at(first.moments[0].event)
-            if fits and statement and work.exercise_at(statement) == work.exercise:
+            if fits and work.exercise_of(first.moments[0].event) == work.exercise:
                 return first.site.place
     return next(
         (
@@ -91,12 +89,6 @@ def _unfollowed_loop(replay: Replay) -> Place | None:
         ),
         None,
     )
-
-
-def _first_pass(work: Work, chain: object) -> list:  # type: ignore[type-arg]
-    from grader.judge.frames import Frame
-
-    return Frame((chain,)).passes[:1]  # type: ignore[arg-type]
 
 
 def _solvers(replay: Replay) -> Iterator[int]:
@@ -116,10 +108,14 @@ def _mislabelled_as_wanted(replay: Replay) -> Finding | None:
     for run, view in itertools.product(replay.whole.runs[:MAX_EXPLAINING], replay.views):
         for match in next(sightings(replay, run, view, plain=True), []) if replay.wanted else ():
             mark = match.series.mark
-            if mark and match.is_whole and _is_labelled_as_wanted(replay, mark, run):
-                if finding := next((finding for claim, finding in false_claims(replay, match) if not claim), None):
-                    faulty = next(iter(replay.whole.where(lambda each: each is run)))  # noqa: B023
-                    return of_run(replay, run) if faulty.mistake else finding
+            if (
+                mark
+                and match.is_whole
+                and _is_labelled_as_wanted(replay, mark, run)
+                and (finding := next((finding for claim, finding in false_claims(replay, match) if not claim), None))
+            ):
+                faulty = next(iter(replay.whole.only(run)))
+                return of_run(replay, run) if faulty.mistake else finding
     return None
 
 
@@ -139,7 +135,7 @@ def explained_marks(replay: Replay) -> dict[Mark, View]:
                 if whole:
                     break
         replay.matches["explained"] = found
-    return replay.matches["explained"]  # type: ignore[no-any-return]
+    return replay.matches["explained"]
 
 
 def absent_curve(replay: Replay, view: View, plotted: bool) -> Finding:
@@ -147,20 +143,10 @@ def absent_curve(replay: Replay, view: View, plotted: bool) -> Finding:
     run = replay.best()
     if run is None:
         cause = absent_run(replay)
-        drawn = [
-            each
-            for each in _shaped_like(replay.work, 1 if view.called else 2)
-            if replay.work.is_here(each.mark.axes.place)
-        ]  # type: ignore[union-attr]
-        if (
-            cause.status == "missing"
-            and not replay.whole.runs
-            and (
-                fake := next(
-                    filter(None, (_made_up(replay.work, each) for each in drawn if _is_called(each, view))), None
-                )
-            )
-        ):
+        shaped = _shaped_like(replay.work, 1 if view.called else 2)
+        drawn = [each for each in shaped if each.mark and replay.work.is_here(each.mark.axes.place)]
+        fakes = (_made_up(replay.work, each) for each in drawn if _is_called(each, view))
+        if cause.status == "missing" and not replay.whole.runs and (fake := next(filter(None, fakes), None)):
             return fake
         return cause if drawn and cause.status != "missing" else missing(what)
     suspects = sorted(_suspects(replay, run, view), key=lambda pair: -pair[0])
@@ -254,14 +240,12 @@ def _may_be_of(replay: Replay, run: Run, series: Series) -> bool:
 
 
 def _is_of_another_method(replay: Replay, mark: Mark) -> bool:
-    from grader.judge.sightings import shown_by
-
     others = (each for each in replay.work.shared[Replay] if each is not replay.whole)
     return any(shown_by(each, [mark], each.runs, plain=True) for each in others)
 
 
 def _made_up(work: Work, series: Series) -> Finding | None:
-    """Positive evidence: all that went into it is on the tape, and none of it is data, a state or a function's result."""
+    """Positive evidence: all that went into it is on the tape, and none of it is data, a state or a solver's."""
     assert series.mark
     made = work.flow.maker(series.values)
     if made is None or work.out_of_sight:
@@ -311,7 +295,7 @@ def _is_of_a_batch(work: Work, run: Run, mistake: Mistake, made: int | None) -> 
 def _compared(replay: Replay, run: Run, view: View, series: Series, finding: Finding | None) -> Finding:
     assert series.mark
     work = replay.work
-    lead = 0 if any(run.steps % (series.length - 1) == 0 for _ in [0]) else 1
+    lead = int(run.steps % (series.length - 1) != 0)
     steps = np.linspace(0, run.steps, series.length + lead).astype(int)[lead:][series.positions]
     picked = np.unique(np.linspace(0, len(steps) - 1, 80).astype(int))
     observed, expected = series.values[picked], next(measure_of(run, view)(steps[picked]))

@@ -55,7 +55,7 @@ def claims_about(replay: Replay, mark: Mark, run: Run) -> Iterator[tuple[str, st
 
 
 def false_claims(replay: Replay, match: Match) -> Iterator[tuple[Claim | None, Finding]]:
-    """With a claim, the line may be as good a picture of a run that the words are true of, and is then not this run's."""
+    """With a claim, the line may as well show a run that the words are true of, and is then not this run's."""
     mark, run = match.series.mark, match.run
     if mark is None:
         return

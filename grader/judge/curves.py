@@ -56,7 +56,7 @@ class Series:
 def plotted_series(marks: list[Mark]) -> Iterator[Series]:
     """A plotted line is a curve or a path, with its axes either way round. One scatter may hold several runs."""
     for mark in (mark for mark in marks if mark.kind != "level"):
-        colours = [] if mark.colours is None else np.unique(mark.colours)
+        colours: Any = [] if mark.colours is None else np.unique(mark.colours)
         parts = [mark.points, *(mark.points[mark.colours == each] for each in colours if len(colours) <= MAX_COLOURS)]
         is_drawn = np.isfinite(mark.points).all(axis=1)
         parts += [] if is_drawn.all() else [mark.points[is_drawn]]  # a table pads its shorter columns

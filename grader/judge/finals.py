@@ -31,11 +31,11 @@ def final_shown(replay: Replay, view: View) -> Finding:
     if faulty:
         return faulty[0]
     what = f"the final {view.title.lower().removeprefix('path of the ')}{replay.of_what}"
-    if (run := replay.best()) is None:
+    if (best := replay.best()) is None:
         cause = absent_run(replay)
         has_numbers = any(len(text.decimals) > 1 and work.is_here(text.place) for text in work.texts)
         return cause if has_numbers and cause.status != "missing" else missing(what)
-    return _otherwise(replay, run, view, what) or missing(what)
+    return _otherwise(replay, best, view, what) or missing(what)
 
 
 def _finals(run: Run, view: View) -> Iterator[Array]:

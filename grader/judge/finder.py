@@ -57,7 +57,8 @@ class Finder:
         self._known: dict[Any, _Known] = {}
         self._readings: dict[Run, Reading] = {}
         self._given = [
-            Table(each[:, :-1], (each[:, -1] > 0) * 1.0 if method.labels else each[:, -1]) for each in method.given
+            Table(each[:, :-1], (each[:, -1] > 0).astype(float) if method.labels else each[:, -1])
+            for each in method.given
         ]
 
     def right_runs(self) -> None:
@@ -264,9 +265,10 @@ class Finder:
             table, size = one.rows.table if one.rows else None, max(map(len, batches.values()), default=None)
             run = Run(one.frame, one.orders[0], self._method, table, 0, 0, rate, size, chosen)
             run.chosen, run.batches = dict(self._fixed), batches
-            taped, asked = fits[0].taped, self._fixed.get("rate")
+            taped, asked = fits[0].taped, self._fixed.get("rate", 0.0)
             if not chosen and (
-                rate <= 0 or (asked in taped.scalars and not np.isclose(rate, asked, 1e-3, 0) and not taped.holds(rate))
+                rate <= 0
+                or (asked and asked in taped.scalars and not np.isclose(rate, asked, 1e-3, 0) and not taped.holds(rate))
             ):
                 what = (
                     "goes uphill"
@@ -371,7 +373,7 @@ class Finder:
         return best
 
     def _unexplained_points(self, reading: Reading) -> Iterator[Run]:
-        """Without data, a chain belongs to this method if the pass held its loss or part of its gradient, drew noise, or is likely."""
+        """Without data, a chain is this method's if it is likely, or its pass held the loss, a slope or a draw."""
         taped = next(iter(reading.frame.passes), None)
         if taped is None or reading.frame.first.steps < 3 or reading.frame.first.probe:
             return

@@ -39,7 +39,7 @@ def pieces(run: Run, reading: Reading, method: Descent) -> list[Run]:
 def _usual(run: Run, reading: Reading, method: Descent, taped: Pass) -> Fit | None:
     """The step as one like the run's others. Whole and single rows need no reading of the tape."""
     if reading.rows is None or run.batch == reading.rows.table.n:
-        fits = reading.fits(method, taped, reading.rows and reading.rows.everything, run.rate)
+        fits = reading.fits(method, taped, reading.rows.everything if reading.rows else None, run.rate)
         if fits or reading.rows is None:
             return next(iter(fits), None)
     fits = reading.first_fits(method, taped, run.rate)

@@ -63,7 +63,7 @@ def groups_of(chains: list[Chain]) -> list[list[Chain]]:
     """Chains of one length whose first steps interleave. One that only repeats another's states is left out."""
     groups: list[list[Chain]] = []
     open_groups: dict[tuple[int, bool], list[Chain]] = {}
-    for chain in (part for chain in chains if not _is_reshuffled(chain) for part in _parts(chain)):
+    for chain in (part for whole in chains if not _is_reshuffled(whole) for part in _parts(whole)):
         group = open_groups.get((chain.steps, chain.probe))
         if group and chain.order[0] < max(group[0].order[-1], group[-1].order[0] + 2 * (chain.steps == 1)):
             if len(group) < MAX_PARTS and not any(_repeats(chain, other) for other in group):
@@ -78,7 +78,7 @@ def _parts(chain: Chain) -> Iterator[Chain]:
     """A run that swings between two points may end where the next begins, which then seems to continue it."""
     states = chain.states
     swings = chain.steps > 5 and np.allclose(states[2:5], states[:3], 1e-12, 0) and (states[0] != states[1]).any()
-    changes = np.flatnonzero(~np.isclose(states[2:], states[:-2], 1e-9, 0).all(axis=1)) if swings else []
+    changes: Any = np.flatnonzero(~np.isclose(states[2:], states[:-2], 1e-9, 0).all(axis=1)) if swings else []
     if len(changes) == 0:
         yield chain
         return

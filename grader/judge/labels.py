@@ -21,7 +21,8 @@ _PATTERNS = {
     "rate": rf"(?<![\w/])(?:lr|eta|learning[ _]rate|step[ _]?size|rate)(?:\s*eta)?{_IS}{_NUMBER}",
     "variance": rf"(?:sigma_?(?:\^|\*\*)?2|sigma_?sq\w*|(?<![a-z])var(?:ian\w*)?){_IS}{_NUMBER}",
     "deviation": rf"(?<![a-z])(?:sigma|std|sd)\s*[=:]\s*{_NUMBER}",
-    "start": rf"(?:start|init\w*|from|(?:theta|x)[_^(]*0\)?\s*=)(?:[ a-z]*(?:_?0)?)[\s=:(\[]*{_NUMBER}(?:[,\s]+{_NUMBER})?",
+    "start": r"(?:start|init\w*|from|(?:theta|x)[_^(]*0\)?\s*=)(?:[ a-z]*(?:_?0)?)"
+    rf"[\s=:(\[]*{_NUMBER}(?:[,\s]+{_NUMBER})?",
 }
 _FULL = r"(?<![a-z])(?:gd|full[ -]?batch)(?![a-z])(?![ -]*(?:grad(?!ient d)|loss|mse|norm|eval|accur))"
 _NOT_FULL = r"sgd|mini|stoc|estoc|online"

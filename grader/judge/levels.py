@@ -30,11 +30,7 @@ def level_sets(
         }
     maps = replay.matches["maps"]
     view = next((each for each in replay.views if each.measure is PATH.measure), PATH)
-    drawn = (
-        [found for run in replay if (found := best_match(replay.where(lambda each: each is run), view))]
-        if paths or not maps
-        else []
-    )
+    drawn = [found for run in replay if (found := best_match(replay.only(run), view))] if paths or not maps else []
     hosts = [m.series.mark.axes for match, _ in drawn for m in _plots(replay, match) if m.series.mark]
     others = [axes for axes in work.axes if axes.grids and axes not in maps]
     others = [axes for axes in others if axes in hosts or (not hosts and work.exercise_at(axes.place) == work.exercise)]

@@ -105,9 +105,12 @@ def noise_flaw(run: Run, reading: Reading, method: Descent, tolerance: Tolerance
     assert run.noise is not None and run.rate and run.deviation is not None
     for taped in (each for each in run.passes if each.step <= len(run.noise) and each.opener == "step"):
         pull = run.rate * run.gradient(run.at(taped.step - 1))
-        if run.chosen["is_exact"] and largest(pull) > 1e3 * reading.precision.floor(run.at(taped.step), run.rate):
-            if not _leaves_a_held_value(reading, method, taped, np.array([run.rate])).all():
-                return Flaw(taped.step, "is not the gradient and the noise, at the rate of the first", taped=taped)
+        if (
+            run.chosen["is_exact"]
+            and largest(pull) > 1e3 * reading.precision.floor(run.at(taped.step), run.rate)
+            and not _leaves_a_held_value(reading, method, taped, np.array([run.rate])).all()
+        ):
+            return Flaw(taped.step, "is not the gradient and the noise, at the rate of the first", taped=taped)
     if not run.deviation or len(run.noise) < MIN_TESTED:
         return None
     z, count, limit = run.noise / run.deviation, len(run.noise), tolerance.z_limit(8)

@@ -62,11 +62,11 @@ class Pass:
         )
         return pooled([self.settings, *edges, *(np.frombuffer(head)[:EDGE] for head in heads if head)])
 
-    def holds(self, values: ArrayLike, rtol: float = 1e-5, atol: ArrayLike = 1e-12) -> bool:
+    def holds(self, values: ArrayLike, rtol: float = 1e-5, atol: Array | float = 1e-12) -> bool:
         """Whether each of the values occurred, together or not."""
         return bool(self.has(values, rtol, atol).all())
 
-    def has(self, values: ArrayLike, rtol: float = 1e-5, atol: ArrayLike = 1e-12) -> Any:
+    def has(self, values: ArrayLike, rtol: float = 1e-5, atol: Array | float = 1e-12) -> Any:
         return among(values, self.numbers, rtol * np.abs(values) + atol)
 
     def event_of(self, number: float, rtol: float = 1e-5) -> int | None:

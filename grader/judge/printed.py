@@ -213,12 +213,8 @@ class Text:
         line = self._line_of(spot)
         start = self.text.find(label, int(self._starts[line])) + len(label)
         after = [each for each in range(*self._rows.searchsorted([line, line + 1])) if self._parsed[each, 4] >= start]
-        ordered = sorted(
-            patterns,
-            key=lambda pattern: (
-                re.search(pattern, label.casefold()).start() if re.search(pattern, label.casefold()) else 0
-            ),
-        )  # type: ignore[union-attr]
+        starts = {each: found.start() if (found := re.search(each, label.casefold())) else 0 for each in patterns}
+        ordered = sorted(patterns, key=starts.__getitem__)
         return ordered[after.index(spot)] if len(after) == len(patterns) and spot in after else None
 
     def titles(self, spots: list[int]) -> Iterator[str]:

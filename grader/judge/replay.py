@@ -59,6 +59,9 @@ class Replay:
         narrower.what = ", ".join(filter(None, [self.what, what, *(in_words(c.key, c.value) for c in wanted)]))
         return narrower
 
+    def only(self, run: Run) -> "Replay":
+        return self.where(lambda each: each is run)
+
     @property
     def of_what(self) -> str:
         return f" with {self.what}" if self.what else ""

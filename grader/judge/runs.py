@@ -85,6 +85,17 @@ class Run:
         return self.last - self.first
 
     @property
+    def table(self) -> Table:
+        """Its data, for a method that has some."""
+        assert self.data
+        return self.data
+
+    @property
+    def is_attempt(self) -> bool:
+        """Whether it is surely meant as the method, right or not."""
+        return self.is_explained or bool(self.flaw and self.flaw.is_sure)
+
+    @property
     def has_bias(self) -> bool:
         return self.data is not None and len(self.columns) > self.data.features.shape[1]
 

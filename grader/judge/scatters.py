@@ -36,7 +36,7 @@ class Scatters:
     @classmethod
     def of(cls, work: Work, points: Array) -> "Scatters":
         key = cls, len(points), points[:8].tobytes()
-        return work.shared[key] if key in work.shared else work.shared.setdefault(key, cls(work, points))  # type: ignore[no-any-return]
+        return work.shared[key] if key in work.shared else work.shared.setdefault(key, cls(work, points))
 
     def _rows(self, drawn: Array) -> Any:
         """For each point, its row among ours, or -1. It may be rounded a little."""

@@ -108,7 +108,7 @@ class Simulation:
 
     def runs(self) -> list[Run]:
         plain = {
-            name: np.ones(each.size) if isinstance(each, Vector) else each for name, each in self._settings.items()
+            name: np.ones(each.size or 1) if isinstance(each, Vector) else each for name, each in self._settings.items()
         }
         plain |= {name: each.high for name, each in plain.items() if isinstance(each, Number)}
         size, found = np.size(self._simulate(1, **plain)[0]), []

@@ -62,7 +62,7 @@ def _unexplained(replay: Replay) -> tuple[Curves, Curves]:
         known = {match.series.mark for matches in firsts for match in matches if match.is_whole}
         rest = [each for each in work.plotted.series if each.mark not in known and not _is_a_cloud(each)]
         work.shared[Curves] = Curves(rest, work.tolerance), Curves(list(logarithms(rest)), work.tolerance)
-    return work.shared[Curves]  # type: ignore[no-any-return]
+    return work.shared[Curves]
 
 
 def _is_a_cloud(series: Series) -> bool:
@@ -156,7 +156,7 @@ def _relatives(work: Work, run: Run) -> list[Table]:
 
 
 def _of_batches(work: Work, rest: Curves, run: Run, view: View, mistake: Mistake | None) -> list[Match]:
-    """A curve of what each batch gave, or of its mean over each epoch. Only the taped batches can be checked exactly."""
+    """A curve of what each batch gave, or of its mean over each epoch. Only taped batches can be checked exactly."""
     lengths = {count: epoch for epoch in {1, *run.epochs} for count in (run.steps // epoch, run.steps // epoch + 1)}
     curves = [s for s in rest.series if s.length in lengths and s.along is not None and not s.is_turned]
     if not curves or (held := _held(run, view, mistake, on_batch=True)) is None or run.is_probe:
@@ -172,11 +172,11 @@ def _of_batches(work: Work, rest: Curves, run: Run, view: View, mistake: Mistake
         expected = next(measure(steps.ravel())).reshape(len(points), -1).mean(axis=1, keepdims=True)
         gap = np.abs(np.log(series.values[points] / expected))
         if epoch == 1:
-            is_tied = np.isin(series.values, work.tape.value(held)).any()  # type: ignore[arg-type]
+            is_tied = bool(np.isin(series.values, work.tape.value(held)).any())  # type: ignore[arg-type]
         else:
             owner = [each for each in run.siblings if made is not None and each.began <= made][-1:]
             is_made_here = owner in ([], [run], run.siblings[-1:]) and made is not None
-            is_tied = (
+            is_tied = bool(
                 is_made_here
                 and (gap[1:] < np.log(BATCH_SPREAD)).all()
                 and any(work.tape.events[e] == site for e in work.flow.back([made or 0]))

@@ -34,11 +34,10 @@ class Fit:
 def varied(method: Descent, mistake: Mistake | None) -> Descent:
     if mistake is None:
         return method
-    return replace(
-        method,
-        **({"rule": mistake.variant} if mistake.variant else {}),
-        **{k: v for k, v in mistake.changes.items() if hasattr(method, k)},
-    )
+    changes = {key: value for key, value in mistake.changes.items() if hasattr(method, key)}
+    if mistake.variant:
+        changes["rule"] = mistake.variant
+    return replace(method, **changes)
 
 
 @dataclass(eq=False)
@@ -95,7 +94,7 @@ class Reading:
 
     def batches(self, taped: Pass) -> Iterator[Batch | None]:
         if self.rows is None or not self.is_touched:
-            yield self.rows and self.rows.everything
+            yield self.rows.everything if self.rows else None
             return
         if self.orders.shape[1] == 1:  # on a line, any rows fit some rate
             yield from itertools.islice((batch for batch in self.rows.batches(taped) if batch.is_certain), 3)
@@ -195,9 +194,11 @@ class Reading:
             and self.is_touched
             and (fit.batch is None or (fit.batch.is_certain and len(fit.batch) > 1))
         )
-        fits = (each for taped in later for each in self.first_fits(method, taped, None if is_strong else fit.rate)[:1])
-        fits = (each for each in fits if self.precision.tells(*self._state_and_move(each.taped), each.rate).all())
-        found = list(itertools.islice(fits, 1 if is_strong else 2))
+        others = (
+            each for taped in later for each in self.first_fits(method, taped, None if is_strong else fit.rate)[:1]
+        )
+        telling = (each for each in others if self.precision.tells(*self._state_and_move(each.taped), each.rate).all())
+        found = list(itertools.islice(telling, 1 if is_strong else 2))
         is_enough = len(found) >= min(1 if is_strong else 2, len(later)) and (found or is_strong)
         return [fit, *found] if is_enough else []
 

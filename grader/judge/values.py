@@ -97,7 +97,7 @@ class _Labelled:
                 for form in _forms(accepted)
             ]
             known[key] = sorted({int(spot) for each in found for spot in each})
-        return known[key]  # type: ignore[no-any-return]
+        return known[key]
 
     def _key_at(self, text: Text, spot: int) -> str | None:
         """The quantity that the words by this number name."""
@@ -142,9 +142,9 @@ class _Labelled:
                     break
             else:
                 for anchor in min(found.values(), key=len)[-MAX_ANCHORS:]:
-                    spots = {key: text.nearest(each, anchor) for key, each in found.items()}
-                    if max(abs(spot - anchor) for spot in spots.values()) <= MAX_APART:
-                        yield text, spots
+                    near = {key: text.nearest(each, anchor) for key, each in found.items()}
+                    if max(abs(spot - anchor) for spot in near.values()) <= MAX_APART:
+                        yield text, near
 
     def _heading(self, text: Text, spots: dict[str, int]) -> tuple[str, list[str]]:
         """The nearest words that name a result, and which results they name."""
@@ -199,11 +199,9 @@ class _Labelled:
 
     def _otherwise(self) -> Finding:
         """A number under one of the names that is no result's contradicts it. One under no name may be it."""
-        wrong, doubt, lacking = (
-            [],
-            None,
-            [key for key, each in self.expected.items() if not any(self._spots(t, each) for t in self.work.texts)],
-        )
+        wrong: list[tuple[bool, bool, bool, int, Text, int, str]] = []
+        lacking = [key for key, each in self.expected.items() if not any(self._spots(t, each) for t in self.work.texts)]
+        doubt = None
         for text in (text for text in self.work.texts if self.work.is_here(text.place) and not text.is_joined):
             for spot in (
                 spot for spot in range(len(text.numbers))[-400:] if text.is_a_value(spot) or len(text.numbers) < 60

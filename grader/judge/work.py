@@ -162,6 +162,11 @@ class Work:
         """Whether it may belong to the exercise that is being checked."""
         return place is None or self.exercise is None or self.exercise_at(place) in (None, self.exercise)
 
+    def exercise_of(self, event: int) -> str | None:
+        """That of the top-level statement in which it happened, where a heading tells."""
+        place = self.tape.statement_at(event)
+        return self.exercise_at(place) if place else None
+
     def ran_here(self, event: int) -> bool:
         """By where it is written, or by the statement that called it."""
         return self.is_here(self.tape.site(event).place) or self.is_here(self.tape.statement_at(event))
@@ -181,9 +186,13 @@ class Work:
         tape = self.tape
         for event in range(start, len(tape) if end is None else end):
             shape = tape.shape(event)
-            if len(shape) == 2 and shape[0] == shape[1] > 4 and tape.site(event).kind == "operation":
-                if {tape.shape(kid) for kid in self.flow.kids(event)} >= {shape[:1], (shape[0], 1)}:
-                    return event
+            if (
+                len(shape) == 2
+                and shape[0] == shape[1] > 4
+                and tape.site(event).kind == "operation"
+                and {tape.shape(kid) for kid in self.flow.kids(event)} >= {shape[:1], (shape[0], 1)}
+            ):
+                return event
         return None
 
 

@@ -82,8 +82,8 @@ def _scatter(collection: Any, label: str) -> Drawn:
     if hasattr(collection, "_offsets3d"):  # it has no public way to ask for them
         points = np.column_stack(collection._offsets3d)
     if shades is None and len(faces) == len(points) > 1:
-        shades = faces[:, :3] @ [1, 256, 256**2]  # one number for each RGB colour
-    colour = colors.to_hex(faces[0]) if len(faces) and shades is None else ""
+        shades = np.asarray(faces)[:, :3] @ [1, 256, 256**2]  # one number for each RGB colour
+    colour = colors.to_hex(tuple(np.asarray(faces)[0])) if len(faces) and shades is None else ""
     return Drawn("points", label, points, colour, shades)
 
 

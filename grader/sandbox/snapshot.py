@@ -9,7 +9,7 @@ import numpy as np
 
 MAX_DEPTH = 4
 NUMERIC_KINDS = "fiub"
-_SEQUENCES = (list, tuple, deque, array.array, range, set, frozenset, type({}.values()))
+_SEQUENCES: tuple[type[Any], ...] = (list, tuple, deque, array.array, range, set, frozenset, type({}.values()))
 _SCALARS = (float, int, np.floating, np.integer, np.bool_)
 _FITTED = ("intercept_", "coef_", "params")  # of scikit-learn and statsmodels
 

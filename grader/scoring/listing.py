@@ -18,7 +18,7 @@ class Listing:
 
     @cached_property
     def _lines(self) -> dict[Place, str]:
-        programs, found = self._submission.programs, {}
+        programs, found = self._submission.programs, dict[Place, str]()
         for program in programs:
             for cell in (cell for cell in program.cells if cell.kind == "code"):
                 index = None if program.kind == "script" else cell.index

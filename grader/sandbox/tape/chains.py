@@ -130,12 +130,18 @@ class Track:
 
     def after(self, value: Any) -> None:
         before, chain = self._pending.pop(get_ident(), None), self.chain
-        if chain.room > 0 and before == chain.last and type(value) is np.ndarray and value.itemsize == 8:
-            if value.dtype.kind == "f" and value.ndim:
-                chain.room -= 1
-                chain.last = state = value.tobytes()
-                chain.states.append(state)
-                return
+        if (
+            chain.room > 0
+            and before == chain.last
+            and type(value) is np.ndarray
+            and value.itemsize == 8
+            and value.dtype.kind == "f"
+            and value.ndim
+        ):
+            chain.room -= 1
+            chain.last = state = value.tobytes()
+            chain.states.append(state)
+            return
         self._record(before, value)
 
     def _record(self, before: State, value: Any) -> None:

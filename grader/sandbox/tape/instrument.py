@@ -283,11 +283,13 @@ class Instrumenter:
 
     def _call(self, hook: str, *arguments: Any) -> ast.expr:
         at = self._at
-        values = [ast.Constant(each, **at) if type(each) is int else each for each in arguments]
+        values = [ast.Constant(each, None, **at) if type(each) is int else each for each in arguments]
         return ast.Call(ast.Name(hook, _LOAD, **at), values, [], **at)
 
     def _item(self, table: str, index: int) -> ast.expr:
-        return ast.Subscript(ast.Name(table, _LOAD, **self._at), ast.Constant(index, **self._at), _LOAD, **self._at)
+        return ast.Subscript(
+            ast.Name(table, _LOAD, **self._at), ast.Constant(index, None, **self._at), _LOAD, **self._at
+        )
 
 
 _PARTS: dict[type, tuple[str, ...]] = {
@@ -306,7 +308,7 @@ def _evaluated(node: ast.AST) -> list[str]:
 
 
 def _like(node: Any, **changes: Any) -> Any:
-    new = type(node).__new__(type(node))
+    new = ast.AST.__new__(type(node))
     new.__dict__.update(node.__dict__, **changes)
     return new
 

@@ -41,11 +41,12 @@ def callees_if_pure(function: ast.FunctionDef | ast.Lambda) -> list[str] | None:
             callees += [] if name in _HARMLESS else [ast.unparse(node.func)]
         elif type(node) is ast.Assign and _is_new(node.value):
             made |= {target.id for target in node.targets if type(target) is ast.Name}
-        elif type(node) is ast.AugAssign and root_of(node.target) not in made:
+        elif (type(node) is ast.AugAssign and root_of(node.target) not in made) or (
+            isinstance(node, ast.Subscript | ast.Attribute)
+            and type(node.ctx) is ast.Store
+            and root_of(node) not in made
+        ):
             return None
-        elif isinstance(node, ast.Subscript | ast.Attribute) and type(node.ctx) is ast.Store:
-            if root_of(node) not in made:
-                return None
     return callees
 
 

@@ -262,7 +262,9 @@ class Tape:
             chain.due = max(chain.due, _next_due(steps + gap))
             chain.paused = max(chain.paused, steps - 1 + (events > COSTLY) * steps // 2)
         if chain.seen and entered == steps and chain not in thread.waiting:  # a later part of the same state
-            thread.waiting |= {chain: end for other, end in list(thread.waiting.items()) if other.steps == steps}
+            for other, end in list(thread.waiting.items()):
+                if other.steps == steps:
+                    thread.waiting[chain] = end
         if chain in thread.waiting:
             thread.repeated.update(thread.runs.keys())
             thread.runs.clear()
