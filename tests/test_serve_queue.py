@@ -145,9 +145,10 @@ def test_a_full_disk_is_a_try_again_that_logs_no_secret(site, caplog):
 @pytest.mark.parametrize(("path", "size", "stored"), [(LINK, 9, 9), (LINK, 11, 0), ("/other/", 9, 0)])
 def test_a_body_that_will_be_refused_is_not_stored(path, size, stored):
     parser = server._sparing_channel(SECRET, 10).parser_class(Adjustments())
-    parser.received(f"POST {path} HTTP/1.1\r\nContent-Length: {size}\r\n\r\n".encode())
+    parser.received(f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {size}\r\n\r\n".encode())
     parser.received(bytes(size))
-    assert parser.completed and len(parser.get_body_stream().read()) == stored
+    assert parser.completed and not parser.error
+    assert len(parser.get_body_stream().read()) == stored
 
 
 @pytest.fixture
