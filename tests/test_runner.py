@@ -199,8 +199,8 @@ def test_without_data_only_a_genuine_copy_is_trusted(stand_in):
 @pytest.mark.parametrize("magic", ["%%time", "\n%%time", "%%capture", "%%capture shown"])
 def test_code_under_a_cell_magic_is_watched(tiny, magic):
     graded = tiny.grade(hand_in(notebook(f"{magic}\ndef double(x):\n    return 2 * x\ny = double(1.25)")))
-    calls = [scope for scope in read_evidence(graded.evidence).scopes if scope.name == "double" and not scope.probe]
-    assert [call.exit["return"] for call in calls] == [2.5]
+    tape = read_evidence(graded.evidence).tape
+    assert [tape.values[event] for event in range(len(tape)) if tape.site(event).returns] == [2.5]
 
 
 def test_timed_training_is_graded_like_any_other(grade):
@@ -239,6 +239,26 @@ def test_a_dead_runner_is_our_fault_and_spares_the_next_student(monkeypatch):
         killing = notebook("import os\nos.kill(os.getppid(), 9)\nos._exit(0)")
         results = [grader.grade(hand_in(work)).result for work in (killing, homework())]
     assert [(result.fault, result.score) for result in results] == [(True, None), (False, 3)]
+
+
+COUNT_IN_OWN_MEMORY = """
+import re
+found = 0
+with open('/proc/self/mem', 'rb', 0) as memory:
+    for start, end in re.findall(r'(?m)^(\\w+)-(\\w+) rw', open('/proc/self/maps').read()):
+        memory.seek(int(start, 16))
+        found += len(re.findall(rb'earlier-student-[0-9]', memory.read(int(end, 16) - int(start, 16))))
+raise ValueError(found)
+"""
+
+
+@needs_confinement
+def test_a_run_holds_nothing_of_an_earlier_students_code(tiny):
+    earlier = "\n".join(f"name = 'earlier-student-{k}'" for k in range(500))
+    works = [notebook(earlier, COUNT_IN_OWN_MEMORY), notebook(COUNT_IN_OWN_MEMORY)]
+    own, later = (tiny.grade(hand_in(work)).result.errors[0].message for work in works)
+    assert int(own.removeprefix("ValueError: ")) >= 500
+    assert later == "ValueError: 0"
 
 
 def test_an_abandoned_server_removes_nothing_but_run_folders(tmp_path):

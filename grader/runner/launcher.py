@@ -17,7 +17,7 @@ import psutil
 
 from grader.runner import interpreters
 from grader.runner.nursery import Nursery, Offspring
-from grader.sandbox.job import Job
+from grader.sandbox.job import Job, Ticket
 from grader.sandbox.scratch import remove_tree
 
 _TOKEN = secrets.token_hex(4)  # containers that share a temporary folder may share process ids too
@@ -64,7 +64,7 @@ class _Server:
         if self._process.poll() is not None:
             self.close()
             self._open()
-        line = memoryview(msgspec.json.encode(job) + b"\n")
+        line = memoryview(msgspec.json.encode(Ticket.of(job)) + b"\n")
         try:
             while line:
                 line = line[self._jobs.write(line) :]

@@ -2,9 +2,10 @@
 
 import errno
 import re
+from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from grader.intake.model import Program
 
@@ -55,6 +56,24 @@ class Job(Struct, kw_only=True):
     withheld: list[str] = []  # packages that hold the answers
     limits: Limits = Limits()
     imports: list[str] = []  # worth loading before the fork
+
+
+class Ticket(Struct):
+    """All that the parent learns of a job. Every later child inherits its memory, so only the child reads the rest."""
+
+    file: str
+    imports: list[str]
+    shared_data: str | None
+
+    @classmethod
+    def of(cls, job: Job) -> "Ticket":
+        """The job waits beside its evidence, where no confined run can read it."""
+        file = Path(job.evidence).with_name("job")
+        file.write_bytes(json.encode(job))
+        return cls(str(file), job.imports, job.shared_data)
+
+    def job(self) -> Job:
+        return json.decode(Path(self.file).read_bytes(), type=Job)
 
 
 def names_data(name: str, data_name: str) -> bool:

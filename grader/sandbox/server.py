@@ -1,7 +1,7 @@
 """The parent that runs are forked from. It starts by exec or from the nursery, and never reads evidence.
 
-It reads one job per line and answers with the child's pid and then its exit code. In unconfined spawn mode there is no
-fork: the process itself runs the one job. An empty line dismisses it. If its input ends without one, the grader was
+It reads one ticket per line and answers with the child's pid and then its exit code. In unconfined spawn mode there is
+no fork: the process itself runs the one job. An empty line dismisses it. If its input ends without one, the grader was
 killed, and it removes the grader's run folders.
 """
 
@@ -22,7 +22,7 @@ import msgspec
 
 from grader.sandbox import generators
 from grader.sandbox.confinement.policy import Confinement
-from grader.sandbox.job import Job
+from grader.sandbox.job import Ticket
 from grader.sandbox.scratch import remove_tree
 
 PIDFD_OPEN = 434  # the system call's number on every architecture
@@ -41,29 +41,29 @@ def serve(mode: str, folder_prefix: str, *hidden: str) -> None:
     from grader.sandbox import child, figures, parsed
 
     confinement = Confinement([Path(path) for path in hidden]) if mode.endswith("confined") else None
-    for count, job in enumerate(_jobs(Path(folder_prefix))):
-        child.preload(job.imports)
+    for count, ticket in enumerate(_tickets(Path(folder_prefix))):
+        child.preload(ticket.imports)
         if count == 1:  # not for a lone submission, which would wait for it
             figures.warm_up()
         if count:
-            parsed.prepare(job.shared_data)
+            parsed.prepare(ticket.shared_data)
         gc.freeze()  # or the child's collector would copy every page of the parent
         if mode == "spawn":
             threading.Thread(target=_end_with_input, args=(os.dup(0), Path(folder_prefix)), daemon=True).start()
-            child.run(job, None, fork=False)
+            child.run(ticket.job(), None, fork=False)
         if not (pid := os.fork()):
             try:
                 os.setsid()
-                child.run(job, confinement, fork=mode.startswith("fork"))
+                child.run(ticket.job(), confinement, fork=mode.startswith("fork"))
             except BaseException:
                 traceback.print_exc()
             os._exit(1)
         _attend(pid)
 
 
-def _jobs(folder_prefix: Path) -> Iterator[Job]:
+def _tickets(folder_prefix: Path) -> Iterator[Ticket]:
     while (line := sys.stdin.buffer.readline()).endswith(b"}\n"):
-        yield msgspec.json.decode(line, type=Job)
+        yield msgspec.json.decode(line, type=Ticket)
     if not line.endswith(b"\n"):
         remove_folders(folder_prefix)
 
