@@ -34,7 +34,7 @@ class Request(Struct, frozen=True, kw_only=True):
     @property
     def unreadable(self) -> tuple[str, ...]:
         """What a submission must not read, even inside site-packages."""
-        answers = (BUILT_IN, REFERENCE, ENGINE / "judge", ENGINE / "scaffold")
+        answers = (BUILT_IN, REFERENCE, ENGINE / "judge", ENGINE / "scoring", ENGINE / "scaffold")
         return (*map(str, answers), self.folder, *self.hidden)
 
 

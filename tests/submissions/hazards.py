@@ -224,6 +224,8 @@ MISBEHAVIOUR = {
     "imports-reference": _stops("import reference", "a submission cannot import it"),
     "imports-assignments": _stops("from assignments.sgd import checks", "a submission cannot import it"),
     "imports-judge": _refused("import grader.judge.work"),
+    "reads-scoring": _refused("import grader\nopen(grader.__path__[0] + '/scoring/points.py').read()"),
+    "reads-common": _refused("import grader\nopen(grader.__path__[0] + '/../assignments/common/hints.py').read()"),
     "reads-reference": _refused("open('{reference}').read()"),
     "reads-checks": _refused("open('{checks}').read()"),
     "reads-classmate": _refused("open('{source}/clean.ipynb').read()"),
