@@ -4,10 +4,9 @@ VENV = .venv
 BENCHMARK_VENV = .venv-benchmark
 OUT = out/demo
 ARGS =
-DATA =
 
 BIN := $(VENV)/bin
-DEMOS := $(addprefix demo-,sgd logistic-regression perceptron logistic-data)
+DEMOS := $(addprefix demo-,gradient-descent sgd supervised unsupervised logistic-regression perceptron logistic-data)
 
 .PHONY: demo $(DEMOS) test lint accuracy benchmark portability
 .DELETE_ON_ERROR:
@@ -17,16 +16,13 @@ demo: $(DEMOS)
 	@printf '  %s\n' $(foreach name,$(DEMOS:demo-%=%),"$(abspath $(OUT)/$(name)/index.html)")
 
 # --unconfined lets the samples run on macOS too. They are still confined wherever that is possible.
-$(DEMOS): demo-%: $(VENV)/installed
+$(DEMOS): demo-%: $(OUT)/stand-ins
 	@echo
-	$(BIN)/grader grade $* student_submissions/$* --out $(OUT)/$* --unconfined $(DATA)
+	$(BIN)/grader grade $* student_submissions/$* --out $(OUT)/$* --unconfined --data $<
 
-demo-sgd: DATA = --data $(OUT)/insurance-stand-in.csv
-demo-sgd: $(OUT)/insurance-stand-in.csv
-
-$(OUT)/insurance-stand-in.csv: reference/datasets.py $(VENV)/installed
-	@mkdir -p $(OUT)
-	$(BIN)/python -c 'from reference.datasets import insurance_stand_in; print(insurance_stand_in(), end="")' > $@
+$(OUT)/stand-ins: reference/datasets.py $(VENV)/installed
+	$(BIN)/python -m benchmarks.stand_ins $@
+	@touch $@
 
 # A file's tests stay on one worker, so that its fixtures are built once.
 test: $(VENV)/installed

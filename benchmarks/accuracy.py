@@ -9,23 +9,17 @@ from dataclasses import replace
 from pathlib import Path
 
 import click
-from msgspec.structs import replace as changed
 
 from benchmarks.cases import Case, cases
+from benchmarks.stand_ins import request_for
 from grader.assignment.catalogue import built_in
 from grader.authoring.planting import LEFT_OUT, UNLISTED, names_given, status_of
-from grader.batch.preparation import completed, outline
 from grader.batch.workers import LocalWorkers, default_jobs
 from grader.results.model import Result
-from grader.sandbox.confinement.policy import unavailable
-from reference.datasets import insurance_stand_in
 
 
 def graded(assignment: str, todo: list[Case], data: Path | None = None) -> Iterator[tuple[Case, Result]]:
-    request = completed(outline(assignment, confined=unavailable() is None), data if assignment == "sgd" else None)
-    if assignment == "sgd" and data is None:
-        request = changed(request, data=insurance_stand_in().encode())
-    with closing(LocalWorkers(request, default_jobs())) as workers:
+    with closing(LocalWorkers(request_for(assignment, data), default_jobs())) as workers:
         for first in range(0, len(todo), 64):  # evidence is large, so not all at once
             futures = [(case, workers.submit(case.hand_in, None, case.reseed)) for case in todo[first : first + 64]]
             yield from ((case, future.result().result) for case, future in futures)
@@ -82,7 +76,7 @@ FIGURES = [
 @click.option(
     "--runs", default=200, show_default=True, help="Runs of correct solutions on other seeds, per assignment."
 )
-@click.option("--data", type=click.Path(exists=True, path_type=Path), help="insurance.csv, instead of the stand-in.")
+@click.option("--data", type=click.Path(exists=True, path_type=Path), help="A genuine data file, or a folder of them.")
 def main(assignments: tuple[str, ...], rounds: tuple[int, ...], runs: int, data: Path | None) -> None:
     for assignment in assignments or built_in():
         todo = list(cases(assignment, list(rounds)))

@@ -5,33 +5,28 @@ import textwrap
 from pathlib import Path
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ["COLUMNS"] = "100"  # messages wrap at this width, which xdist's workers would otherwise take to be 80
 
 import pytest
 
-from grader.batch.preparation import completed, outline
+from benchmarks.stand_ins import data_file, request_for
 from grader.batch.step import Grader
 from grader.intake.listing import read_hand_in
 from grader.intake.model import HandIn, Student
-from grader.sandbox.confinement.policy import unavailable
-from reference.datasets import insurance_stand_in
 
 
 @pytest.fixture(scope="session")
 def stand_in(tmp_path_factory):
-    path = tmp_path_factory.mktemp("data") / "insurance.csv"
-    path.write_text(insurance_stand_in())
-    return path
+    return data_file("sgd", tmp_path_factory.mktemp("data"))
 
 
 @pytest.fixture(scope="session")
-def grader_for(stand_in):
+def grader_for():
     graders = {}
 
     def get(assignment):
         if assignment not in graders:
-            request = outline(assignment, confined=unavailable() is None)
-            request = completed(request, stand_in if assignment == "sgd" else None)
-            graders[assignment] = Grader(request)
+            graders[assignment] = Grader(request_for(assignment))
         return graders[assignment]
 
     yield get

@@ -6,13 +6,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from grader.results.store import Store
-from reference.datasets import insurance_stand_in
 
 ROOT = Path(__file__).resolve().parents[2]
-sys.path.append(str(ROOT / "tests"))
+sys.path += [str(ROOT), str(ROOT / "tests")]
 
 from submissions.building import TINY, write  # noqa: E402
 from submissions.habits import AS_ELSEWHERE, STOPPED  # noqa: E402
+
+from benchmarks.stand_ins import data_file  # noqa: E402
 
 
 def show(assignment: str | Path, source: Path, out: Path, *options: str | Path) -> None:
@@ -27,9 +28,8 @@ def show(assignment: str | Path, source: Path, out: Path, *options: str | Path) 
 
 with TemporaryDirectory() as name:
     folder = Path(name)
-    (folder / "insurance.csv").write_text(insurance_stand_in())
     for samples in sorted((ROOT / "student_submissions").iterdir()):
-        data = ["--data", folder / "insurance.csv"] if samples.name == "sgd" else []
+        data = ["--data", file] if (file := data_file(samples.name, folder)) else []
         show(samples.name, samples, folder / samples.name, *data)
     for student, files in (AS_ELSEWHERE | STOPPED).items():
         write(folder / "habits" / student, files if isinstance(files, dict) else {"hw.ipynb": files})

@@ -17,17 +17,15 @@ from benchmarks.similar.classes import Copy, partial_copies, solutions, whole_co
 from benchmarks.similar.disguises import ALL_FOUR, TUNED
 from benchmarks.similar.rewrites import REWRITES
 from benchmarks.similar.unseen import UNSEEN
+from benchmarks.stand_ins import request_for
 from grader.assignment.catalogue import built_in
 from grader.assignment.loading import load_assignment
-from grader.batch.preparation import completed, outline
 from grader.batch.workers import LocalWorkers, default_jobs
 from grader.intake.model import HandIn, Student
 from grader.results.store import Store
-from grader.sandbox.confinement.policy import unavailable
 from grader.similar.comparing import matches
 from grader.similar.given import given_to_class
 from grader.similar.traits import TRAITS, Traits
-from reference.datasets import insurance_stand_in
 
 Files = dict[str, bytes]
 SEED = 100  # the thresholds were set with 0 to 2, on sgd and logistic-regression
@@ -36,10 +34,7 @@ ALLOWED = 500  # independent pairs, for each that is listed
 
 
 def traits(assignment: str, works: list[Files], run: bool = True) -> Iterator[Traits]:
-    request = completed(outline(assignment, confined=unavailable() is None))
-    if assignment == "sgd":
-        request = msgspec.structs.replace(request, data=insurance_stand_in().encode())
-    with closing(LocalWorkers(request, default_jobs())) as workers:
+    with closing(LocalWorkers(request_for(assignment), default_jobs())) as workers:
         for files in works:
             graded = workers.submit(HandIn(Student("s", "s"), files), None if run else b"").result()
             yield msgspec.msgpack.decode(graded.files[TRAITS], type=Traits)
