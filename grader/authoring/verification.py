@@ -11,6 +11,7 @@ import nbformat
 
 from grader.assignment.loading import Assignment, load_assignment
 from grader.assignment.toml_files import read_optional
+from grader.authoring.deleting import Sections
 from grader.authoring.planting import LEFT_OUT, UNLISTED, Planted, names_given, status_of
 from grader.batch.preparation import completed, outline
 from grader.batch.workers import LocalWorkers, default_jobs
@@ -50,6 +51,7 @@ def verify_assignment(assignment: str, data: Path | None, seeds: int) -> Iterato
             raise InputError(f"The worked solution needs {spec.name}: pass it with --data.")
         request = msgspec.structs.replace(request, data=read_table(spec.stand_in().encode(), spec.name, spec.columns))
         yield True, f"A generated stand-in is served as {spec.name}. To verify on the genuine file, pass --data."
+    yield from ((True, remark) for remark in _remarks(loaded))
     for mistake in unplanted(loaded):
         yield False, f"`{mistake}` is declared, but no entry of {loaded.folder / 'planted.toml'} plants it."
     with closing(LocalWorkers(request, default_jobs())) as workers:
@@ -66,6 +68,7 @@ def claims_about(assignment: Assignment, seeds: int) -> list[Claim]:
     if starter := assignment.file("starter"):
         claims.append(Claim("The starter scores nothing", read_hand_in(starter), _earned))
     claims.append(Claim("An empty notebook scores nothing", _empty_notebook(), _earned))
+    claims += _deletion_claims(assignment, solution)
     return claims + [_planted_claim(planted, solution) for planted in _planted_in(assignment)]
 
 
@@ -83,6 +86,17 @@ def outcome(claim: Claim, results: list[Result]) -> tuple[bool, str]:
     return False, shorten(plain(f"{claim.text}: not so{where}. {objections[failing[0]]}"), MAX_LINE)
 
 
+def _remarks(assignment: Assignment) -> Iterator[str]:
+    """What cannot be verified, and may not be what the author meant."""
+    if not any(topic.question for topic in assignment.topics):
+        yield "The handout has no discussion, so no written answer is marked. To ask for one, add `### Discussion`."
+    headed = Sections(assignment.solution()).exercises
+    for exercise in _checked(assignment):
+        if exercise not in headed:
+            heading = f"## Exercise {exercise.removeprefix('ex')}"
+            yield f"Deleting {exercise} is not tried: the worked solution has no code under a heading `{heading}`."
+
+
 def _editable(solution: Path) -> HandIn:
     """The solution comes first, as the file that edits apply to, and has the line ends of a TOML string."""
     hand_in = read_hand_in(solution)
@@ -94,6 +108,19 @@ def _empty_notebook() -> HandIn:
     """With one statement, since the checks are not even called on work that has no code."""
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell("pass")])
     return HandIn(Student("empty", "empty"), {"empty.ipynb": nbformat.writes(notebook).encode()})
+
+
+def _checked(assignment: Assignment) -> list[str]:
+    return list(dict.fromkeys(check.exercise for check in assignment.homework.checks))
+
+
+def _deletion_claims(assignment: Assignment, solution: HandIn) -> Iterator[Claim]:
+    path = assignment.solution()
+    sections, others = Sections(path), {name: file for name, file in solution.files.items() if name != path.name}
+    for exercise in (each for each in _checked(assignment) if each in sections.exercises):
+        hand_in = HandIn(solution.student, {f"{path.stem}.ipynb": sections.without(exercise)} | others)
+        text = f"Deleting {exercise} from the solution makes it missing, and no independent exercise"
+        yield Claim(text, hand_in, partial(_misplaced_absence, exercise, sections.building_on(exercise)))
 
 
 def _planted_in(assignment: Assignment) -> list[Planted]:
@@ -136,7 +163,7 @@ def _lost(result: Result) -> str | None:
     if result.errors:
         error = result.errors[0]
         return f"It stops at {place(error.file, error.cell, error.line)}: {error.message}"
-    short = {name: c for name, c in _checks(result).items() if c.status != "pass" or c.points < round(c.max_points, 3)}
+    short = {name: c for name, c in _checks(result).items() if c.status != "pass" or c.cost > 0}
     return " ".join(" ".join([_described(name, check), *check.notes]) for name, check in short.items()) or None
 
 
@@ -160,3 +187,11 @@ def _uncaught(planted: Planted, result: Result) -> str | None:
     candidates = _checks(result) if status == "pass" else checks
     lost = [_described(name, check) for name, check in candidates.items() if check.status != "pass"]
     return " ".join(lost) or "Every check passes."
+
+
+def _misplaced_absence(deleted: str, dependent: list[str], result: Result) -> str | None:
+    judged = (each for each in result.exercises if each.id not in dependent)
+    wrong = [each for each in judged if (each.status == "missing") != (each.id == deleted)]
+    checks = ((each, check) for each in wrong for check in each.checks if not check.manual)
+    telling = (_described(f"{each.id}.{check.id}", check) for each, check in checks if check.status == each.status)
+    return " ".join(telling) or None

@@ -2,7 +2,6 @@
 
 import base64
 import os
-import re
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,6 +14,7 @@ from nbformat import NotebookNode
 from grader.assignment.data import instructor_data, is_altered
 from grader.assignment.loading import Assignment, load_assignment
 from grader.assignment.model import DataFile
+from grader.authoring.deleting import HEADING
 from grader.errors import InputError
 from grader.intake.listing import read_hand_in
 from grader.overwriting import refuse_overwriting
@@ -25,7 +25,6 @@ from grader.results.store import write_atomically
 
 CELL_SECONDS = 600
 _NOT_RUN = "skip-execution"  # the tag that nbclient obeys
-_HEADING = re.compile(r"^#+ *Exercise (\d+)", re.M | re.I)
 
 
 def write_reference(assignment: str, out: Path, data: Path | None) -> Iterator[str]:
@@ -82,7 +81,7 @@ def _leave_out(notebook: NotebookNode, spec: DataFile) -> None:
     needs_data = False
     for cell in notebook.cells:
         if cell.cell_type != "code":
-            for number in _HEADING.findall(cell.source):
+            for number in HEADING.findall(cell.source):
                 needs_data = f"ex{number}" in spec.exercises
         elif needs_data := needs_data or spec.name in cell.source:
             cell.metadata.setdefault("tags", []).append(_NOT_RUN)
