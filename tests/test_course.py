@@ -80,6 +80,20 @@ def test_one_more_homework_is_all_that_runs_or_changes(ran):
     assert contents(Path("out/oral"))[Path(f"out/oral/{A}.html")] == sheet
 
 
+def test_lecture_code_is_discounted_in_each_homework_s_similar_work(ran):
+    def reason():
+        return "".join(row["reason"] for row in table("out/perceptron/similar.csv", "first").values())
+
+    hand_in(Path(), {"second.ipynb": sample("perceptron") + b"\n"})
+    assert grader(*COURSE) == 0
+    assert "statements of code" in reason()
+    assert 'href="perceptron/similar.csv"' in Path("out/index.html").read_text("utf-8")
+    write(Path(), {"notes/week1.ipynb": sample("perceptron")})
+    Path("course.toml").write_text(f'lectures = ["notes"]\n{Path("course.toml").read_text()}')
+    assert grader(*COURSE) == 0
+    assert "statements of code" not in reason()
+
+
 def test_the_worksheet_of_the_one_download_gets_the_total_and_so_does_any_by_address(ran):
     Path("final.csv").write_text(worksheet([(1, "Student Two", "b", "-"), (9, "Student One", "a", "-")]))
     totals = {id: f"{float(row['total']):.2f}" for id, row in table("out/grades.csv").items()}

@@ -38,6 +38,7 @@ class Homework(Struct, forbid_unknown_fields=True):
 class CourseFile(Struct, forbid_unknown_fields=True):
     homework: Annotated[list[Homework], Meta(min_length=1, max_length=MAX_HOMEWORKS)]
     title: str = "Course"
+    lectures: list[Path] = []  # code that was given out, and so is not similar work
     same: dict[str, list[str]] = {}  # the hand-ins of a student, each as `assignment/id`
     columns: dict[str, str] = {}  # headers of the worksheets, in a language that we do not know
 

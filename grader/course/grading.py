@@ -23,6 +23,7 @@ from grader.intake.model import ClassList
 from grader.reports.class_files import remove_class_files
 from grader.results.model import add_up
 from grader.results.store import exclusive
+from grader.similar.given import read_lectures
 
 Progress = Callable[[int, str], AbstractContextManager[Callable[[], None]]]
 
@@ -44,6 +45,7 @@ class TermGrading:
             )
             for one in course.homework
         }
+        self._lectures = read_lectures(course.lectures)
         self._lists = {path: _class_list(path, out / group[0].name) for path, group in self._groups.items()}
         self._people = enrol(course, {path: [e.student for e in each.entries] for path, each in self._lists.items()})
 
@@ -63,7 +65,7 @@ class TermGrading:
             for name, class_list in self._sorted(workers, progress).items():
                 with progress(len(class_list.entries), name) as advance:
                     classroom = Classroom(self._graders[name], folder.store(name), workers[name], advance)
-                    unjudged += classroom.grade(class_list)
+                    unjudged += classroom.grade(class_list, self._lectures)
                 present = {entry.student.id for entry in class_list.entries}
                 for person in term.people:
                     if name in person.deliveries and person.deliveries[name].student not in present:
