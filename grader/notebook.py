@@ -7,9 +7,13 @@ import builtins
 import html
 import io
 import json
+import re
 import sys
 import time
+from collections import Counter
 from contextlib import redirect_stdout
+from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,6 +25,7 @@ if TYPE_CHECKING:
 
 _OWN_LINE = "grader.notebook"
 _PATH_NAMES = ("__vsc_ipynb_file__", "__session__", "__file__")  # set by VS Code, by Jupyter, and in a script
+_SHARED_WORDS = 0.6  # of two versions of one cell
 _FRAME = "width: 100%; height: 640px; resize: vertical; border: 1px solid #8886; border-radius: 8px"
 
 
@@ -81,26 +86,45 @@ def _freshness(work: Path) -> str:
     seconds = max(0, int(time.time() - work.stat().st_mtime))
     age = count(seconds, "second") if seconds < 120 else count(seconds // 60, "minute")
     checked = f"Checked {work.name} as it was saved {age} earlier."
-    if _lacks_last_cell(work):
-        return f"{checked} That file is behind the editor: the last cell you ran is not in it. Save, then check again."
+    if _is_behind(work):
+        return f"{checked} That file is not what you last ran. Run any cell that you changed, save, and check again."
     return f"{checked} If you have changed or run anything since, save and check again."
 
 
-def _lacks_last_cell(work: Path) -> bool:
-    """Only the last one tells: the kernel also remembers every earlier version of an edited cell."""
+def _is_behind(work: Path) -> bool:
+    """The kernel also remembers deleted cells and earlier versions, so only runs of the saved cells tell."""
     from IPython import get_ipython
 
     from grader.intake.programs import read_program
 
-    history = get_ipython().history_manager.input_hist_raw if get_ipython() else []
-    ran = [source.strip() for source in history if source.strip() and _OWN_LINE not in source]
-    if not ran or work.suffix.casefold() != ".ipynb":
+    if not get_ipython() or work.suffix.casefold() != ".ipynb":
         return False
     try:
-        saved = read_program(work.name, work.read_bytes()).cells
+        cells = read_program(work.name, work.read_bytes()).cells
     except InputError:  # the report names the damage
         return False
-    return ran[-1] not in [cell.source.strip() for cell in saved]
+    ran = {count: source.strip() for count, source in enumerate(get_ipython().history_manager.input_hist_raw)}
+    saved = [(cell.count or 0, cell.source.strip()) for cell in cells if cell.kind == "code" and cell.source.strip()]
+    agreeing = {count for count, source in saved if ran.get(count) == source}
+    own = [(count, source) for count, source in saved if _OWN_LINE not in source]
+    # A restarted kernel gives the same numbers again, to whatever the cells now hold.
+    rewritten = any(
+        _is_version(ran[count], source) or (following == count + 1 and following in agreeing)
+        for (count, source), (following, _) in pairwise([*saved, (0, "")])
+        if count and count in ran and count not in agreeing and _OWN_LINE not in source
+    )
+    since = {source for count, source in ran.items() if count > max(agreeing, default=0) and _OWN_LINE not in source}
+    return rewritten or any(_is_version(one, source) for one in since for _, source in own)
+
+
+def _is_version(one: str, other: str) -> bool:
+    first, second = _words(one), _words(other)
+    return 2 * (first & second).total() > _SHARED_WORDS * (first.total() + second.total())
+
+
+@lru_cache(maxsize=1024)
+def _words(source: str) -> Counter[str]:
+    return Counter(re.findall(r"\w+", source))
 
 
 def _show(result: "Result", freshness: str) -> None:

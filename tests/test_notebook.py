@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import nbformat
 import pytest
@@ -11,9 +12,11 @@ from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_notebook
 from own_assignment import write_assignment
 
+from grader.notebook import _freshness
 from grader.release.notebooks import fresh_notebook
 
 SAMPLE = Path(__file__).parent.parent / "student_submissions" / "sgd" / "s04_last_minute.ipynb"
+BEHIND = "not what you last ran"
 COLAB = """
 import json, sys, types
 sent = {"ipynb": json.load(open("hw.ipynb"))}
@@ -70,16 +73,48 @@ def shown(outputs):
 
 
 def test_the_report_is_shown_for_the_saved_file(run, line):
-    (output,) = run("saved = True", line)
+    (output,) = run(line)
     assert set(output.data) == {"text/html", "text/plain"}
     for text in output.data.values():
         assert "Score: 4 / 5" in text
         assert "Checked hw.ipynb as it was saved" in text
-        assert "behind the editor" not in text
+        assert BEHIND not in text
 
 
 def test_a_cell_that_was_run_but_not_saved_is_noticed(run, line):
-    assert "behind the editor" in shown(run("unsaved = True", line))
+    assert BEHIND not in shown(run("len('a scratch cell, since deleted')", line))
+    assert BEHIND in shown(run("saved = True", line))
+
+
+SETUP, SLIP, FIXED, PLOT = "import numpy as np", "w = w + rate * slope", "w = w - rate * slope", "plt.plot(path)"
+CHECK = "grader.notebook.check('sgd')"
+FIRST_RUN = [SETUP, SLIP, PLOT, CHECK]
+
+
+@pytest.mark.parametrize(
+    ("ran", "counts", "behind"),
+    [
+        ([*FIRST_RUN, "np.shape(w)", CHECK], [1, 2, 3, 4], False),
+        ([*FIRST_RUN, SLIP + " / 2", CHECK, CHECK], [1, 2, 3, 6], False),
+        ([SETUP, FIXED, SLIP, PLOT, CHECK], [1, 3, 4, None], False),
+        (["len('scratch')", CHECK], [1, 2, 3, 4], False),
+        ([*FIRST_RUN, SETUP, FIXED, PLOT, CHECK], [1, 2, 3, 4], True),
+        ([*FIRST_RUN, FIXED, CHECK], [1, 2, 3, 4], True),
+        ([SETUP, FIXED, PLOT, CHECK], [1, 2, 3, 4], True),
+        ([SETUP, "x = descend()", PLOT, CHECK], [1, 2, 3, 4], True),
+        ([SETUP, "x = descend()", SLIP, PLOT, CHECK], [1, 2, 3, 4], True),
+    ],
+    ids=[
+        *("scratch cell", "copy tried before saving", "earlier version", "new kernel"),
+        *("fix and run all", "fix alone", "fix and restart", "rewrite and restart", "insert and restart"),
+    ],
+)
+def test_the_warning_is_for_unsaved_runs_of_the_notebook_s_own_cells(ran, counts, behind, tmp_path, monkeypatch):
+    cells = [new_code_cell(source, execution_count=count) for source, count in zip(FIRST_RUN, counts, strict=True)]
+    nbformat.write(new_notebook(cells=cells), tmp_path / "hw.ipynb")
+    shell = SimpleNamespace(history_manager=SimpleNamespace(input_hist_raw=["", *ran]))
+    monkeypatch.setattr("IPython.get_ipython", lambda: shell)
+    assert (BEHIND in _freshness(tmp_path / "hw.ipynb")) == behind
 
 
 def test_vs_code_names_the_notebook(run, line, folder):
