@@ -117,7 +117,7 @@ class Check(pytest.Item):
 
     def runtest(self) -> None:
         from grader.reports.text import plain
-        from grader.reports.wording import STATUSES, details
+        from grader.reports.wording import STATUSES, explanation
 
         exercises = self.parent.result.exercises
         check = next(one for part in exercises for one in part.checks if f"{part.id}.{one.id}" == self.name)
@@ -125,8 +125,7 @@ class Check(pytest.Item):
         if check.manual:
             pytest.skip(plain(message))
         if check.status != "pass":
-            lines = [message, *(f"{label}: {value}" for label, value in details(check).items())]
-            pytest.fail("\n".join(map(plain, lines)), pytrace=False)
+            pytest.fail("\n".join([plain(message), *explanation(check)]), pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, f"check {self.name}"

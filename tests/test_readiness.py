@@ -1,7 +1,11 @@
 """Whether a notebook can be shown at the exam as it was saved."""
 
+import io
+
 import pytest
-from submissions.building import EX1, EX2, EX3, IMPORTS, TINY, code, homework, notebook, script
+from matplotlib.figure import Figure
+from pypdf import PdfWriter
+from submissions.building import ANSWER, EX1, EX2, EX3, IMPORTS, TINY, code, homework, notebook, script
 
 from grader.intake.model import HandIn, Student
 
@@ -12,7 +16,27 @@ SAVED = code(EX2, PLOT)
 
 @pytest.fixture
 def result_of(grade):
-    return lambda content, name="hw.ipynb": grade(str(TINY), HandIn(Student("s01", "s01"), {name: content}))
+    def run(content, name="hw.ipynb", beside=None):
+        return grade(str(TINY), HandIn(Student("s01", "s01"), {name: content, **(beside or {})}))
+
+    return run
+
+
+def figure(kind):
+    drawing, content = Figure(figsize=(1, 1)), io.BytesIO()
+    drawing.savefig(content, format=kind)
+    return content.getvalue()
+
+
+def pictureless_pdf():
+    writer, content = PdfWriter(), io.BytesIO()
+    writer.add_blank_page(100, 100)
+    writer.write(content)
+    return content.getvalue()
+
+
+def printed(text):
+    return [{"output_type": "stream", "name": "stdout", "text": text}]
 
 
 @pytest.mark.parametrize(
@@ -23,8 +47,18 @@ def result_of(grade):
         [SAVED, code("# to do", count=None), code("", count=None)],
         [SAVED, "plt.plot([1, 2])\nplt.savefig('a.png')\nplt.close()"],
         [code("import not_installed as tool"), code("tool.draw()", PLOT)],
+        code("x, y = np.mgrid[:3, :3]\nplt.figure().add_subplot(projection='3d').plot_surface(x, y, x * y)", PLOT),
+        code("plt.fill_between([0, 1], [1, 2])\nplt.show()", PLOT),
+        [SAVED, "plt.imshow(np.eye(2))\nplt.savefig('a.png')\nplt.close()"],
+        [SAVED, "open('on_my_laptop.txt')"],
+        [SAVED, code("print('loss', 1 / 8)", printed("loss 0.125\n"))],
+        [SAVED, code("print('draw', np.random.rand())", printed("draw 0.125\n"))],
+        ["import time\ndef timed(): print('took', time.time())", SAVED, code("timed()", printed("took 0.125\n"))],
     ],
-    ids=["right", "wrong", "empty cells", "plot only saved to a file", "package absent here"],
+    ids=[
+        *("right", "wrong", "empty cells", "plot only saved to a file", "package absent here", "surface", "filled"),
+        *("picture only saved to a file", "file absent here", "same output", "unseeded", "timed"),
+    ],
 )
 def test_ready_whatever_the_score(result_of, ex2):
     result = result_of(homework(ex2=ex2))
@@ -38,23 +72,52 @@ def test_ready_whatever_the_score(result_of, ex2):
         (code("x = 1", ERROR), "saved with an error"),
         (code("plt.plot(deleted)", PLOT), "saved as working, but failing on a fresh run"),
         (code("import os\nos._exit(1)"), "saved as working, but failing on a fresh run"),
-        (code("x = 1", PLOT), "saved with a plot that a fresh run does not draw"),
+        (code("x = 1", PLOT), "saved with output that a fresh run does not give"),
+        (code("print('loss', 1 / 4)", printed("loss 0.125\n")), "saved with output that a fresh run does not give"),
         (code(EX2), "saved without the plot that a fresh run shows"),
     ],
 )
 def test_each_reason_names_its_cell_and_costs_nothing(result_of, cell, problem):
     result = result_of(homework(ex2=[SAVED, cell]))
-    assert result.not_ready == [f"1 cell {problem}, the first being hw.ipynb, 7th cell."]
+    (reason,) = result.not_ready
+    assert reason.startswith(f"1 cell {problem}: hw.ipynb, 7th cell, ")
+    assert f"under “Exercise 2”, starting “{cell['source'].splitlines()[0]}”" in reason
     assert (result.ready, result.score) == (False, 3)
 
 
-def test_no_saved_plot(result_of):
-    assert result_of(homework()).not_ready == ["No plot is saved in the notebook: run it and save it."]
+def test_a_notebook_that_only_saves_its_plots_can_hand_them_in(result_of):
+    work = homework(ex2="plt.plot([1, 2])\nplt.savefig('a.png')\nplt.close()")
+    (reason,) = result_of(work).not_ready
+    assert "plt.show()" in reason
+    assert "hand in the plots' files" in reason
+    assert result_of(work, beside={"a.png": figure("png")}).ready
+
+
+def test_a_notebook_that_was_never_run_is_told_so_once(result_of):
+    (reason,) = result_of(homework(ex2=code(EX2, count=None))).not_ready
+    assert "never run" in reason
 
 
 def test_an_unanswered_discussion(result_of):
-    assert result_of(notebook(IMPORTS, EX1, SAVED, EX3)).not_ready == ["The discussion is unanswered for ex1."]
+    (reason,) = result_of(notebook(IMPORTS, EX1, SAVED, EX3)).not_ready
+    assert "the discussion of ex1." in reason
 
 
-def test_a_script_has_nothing_to_show(result_of):
-    assert "no saved output" in result_of(script(), "hw.py").not_ready[0]
+ANSWERS = {"answers.md": f"## Exercise 1\n\n{ANSWER}".encode()}
+
+
+@pytest.mark.parametrize("kind", ["pdf", "png"])
+def test_a_script_is_ready_with_its_plots(result_of, kind):
+    assert result_of(script(), "hw.py", ANSWERS | {f"plots.{kind}": figure(kind)}).not_ready == []
+
+
+@pytest.mark.parametrize("beside", [{}, {"notes.pdf": pictureless_pdf()}], ids=["alone", "text-only PDF"])
+def test_a_script_without_its_plots_is_not(result_of, beside):
+    (reason,) = result_of(script(), "hw.py", ANSWERS | beside).not_ready
+    assert "no plots were found" in reason
+
+
+@pytest.mark.parametrize("slip", ["x = (", "x = 1 / 0"])
+def test_a_script_that_stops_is_not_ready(result_of, slip):
+    result = result_of(script(ex3=slip), "hw.py", ANSWERS | {"notes.pdf": pictureless_pdf(), "a.png": figure("png")})
+    assert result.not_ready == ["The code stops with an error at hw.py, line 11. Fix it."]

@@ -47,5 +47,6 @@ def _questions(point: WeakPoint | None, course: Course) -> list[Question]:
 
 def _height(topic: Topic) -> int:
     finding = 3 + (min(len(topic.point.detail), DETAIL_LENGTH) // FINDING_WIDTH if topic.point else 0)
+    finding += 2 * bool(topic.point and topic.point.cause)
     texts = (topic.question.question, topic.question.answer) if topic.question else ()
     return 1 + max(finding, sum(1 + len(text) // QUESTION_WIDTH for text in texts))

@@ -21,6 +21,7 @@ class WeakPoint(Struct):
     mistake: str | None
     detail: str
     lost: float  # points
+    cause: str | None = None  # its code, if it is confirmed
 
 
 class Work(Struct):
@@ -164,4 +165,5 @@ def _read_work(store: Store, student: str) -> Work:
 def _weak_point(line: Line) -> WeakPoint:
     check = line.check
     detail = (line.mark.comment if line.mark else "") or ("" if line.mark and check.manual else check.message)
-    return WeakPoint(line.exercise, check.title, check.mistake, detail, check.max_points - line.points)
+    cause = check.cause.code.strip() if check.cause else None
+    return WeakPoint(line.exercise, check.title, check.mistake, detail, check.max_points - line.points, cause)

@@ -7,6 +7,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from grader.reports import wording
+from grader.reports.excerpts import block_of
 from grader.reports.text import plain, shorten
 from grader.results.marks import Marks, total
 from grader.results.model import Result
@@ -48,7 +49,7 @@ def _detail(result: Result) -> Iterator[str]:
         yield "| Check | Status | Points | Details |\n|---|---|--:|---|"
         for line in marked.lines:
             check = line.check
-            details = [check.message, *(f"{label}: {value}" for label, value in wording.details(check).items())]
+            details = [check.message, *(row for text in wording.explanation(check) for row in text.split("\n"))]
             yield _row(
                 _text(f"{line.exercise}: {check.title}"),
                 f"{_ICONS[check.status]} {wording.STATUSES[check.status]}",
@@ -57,7 +58,8 @@ def _detail(result: Result) -> Iterator[str]:
             )
         yield f"\n{_text(wording.HOW_CELLS_COUNT)}\n"
     for error in result.errors:
-        yield f"- Error in {_text(wording.place(error.file, error.cell, error.line))}: {_text(error.message)}"
+        where = wording.block_name(block_of(error)._replace(rows=[]))
+        yield f"- Error in {_text(where)}: {_text(error.message)}"
     yield "\n**The saved work is ready for the exam.**" if result.ready else "\n**Not ready yet. Before the exam:**\n"
     yield from (f"- {_text(reason)}" for reason in result.not_ready)
 

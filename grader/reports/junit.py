@@ -42,6 +42,5 @@ def _case(classname: str, check: CheckResult) -> Element:
         # As in the exit code of `grader check`, a discussion never fails the build.
         tag = "skipped" if check.manual else _OUTCOMES[check.status]
         outcome = SubElement(case, tag, message=plain(check.message or wording.STATUSES[check.status]))
-        details = [f"{label}: {value}" for label, value in wording.details(check).items()]
-        outcome.text = "\n".join(map(plain, [check.title, check.message, *details]))
+        outcome.text = "\n".join([plain(check.title), plain(check.message), *wording.explanation(check)])
     return case

@@ -19,6 +19,7 @@ T = TypeVar("T")
 LINES = 52
 FINDING_WIDTH = 52  # characters in a line
 QUESTION_WIDTH = 86
+CODE_WIDTH = 40
 MAX_EXERCISES = 8
 ERROR_LINES = 4
 
@@ -26,6 +27,7 @@ ERROR_LINES = 4
 class Fault(NamedTuple):
     name: str
     detail: str
+    cause: str = ""  # its code, if it is confirmed
 
 
 class Block(NamedTuple):
@@ -81,7 +83,9 @@ def _fault(line: Line, room: int) -> Fault:
     name = shorten(name, FINDING_WIDTH - 10) + (" (missing)" if check.status == "missing" else "")
     values = f"Has {check.observed}; expected {check.expected}" if check.observed and check.expected else ""
     detail = (line.mark.comment if line.mark else "") or values or check.message
-    return Fault(name, shorten(detail, min(room - 1, 3) * FINDING_WIDTH) if room > 1 else "")
+    cause = shorten(check.cause.code.strip(), CODE_WIDTH) if check.cause and room > 2 else ""
+    room -= 1 + bool(cause)
+    return Fault(name, shorten(detail, min(room, 3) * FINDING_WIDTH) if room > 0 else "", cause)
 
 
 def _questions(section: Section, faults: list[Line], course: Course, room: int) -> list[Question]:
@@ -105,7 +109,7 @@ def _fitting(items: list[T], height: Callable[[T], int], room: int) -> list[T]:
 
 
 def _fault_height(fault: Fault) -> int:
-    return 1 + _height(fault.detail, FINDING_WIDTH)
+    return 1 + _height(fault.detail, FINDING_WIDTH) + bool(fault.cause)
 
 
 def _question_height(question: Question) -> int:

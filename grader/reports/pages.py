@@ -4,7 +4,7 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from grader.reports import charts, outline, text, wording
+from grader.reports import charts, excerpts, outline, text, wording
 
 
 @cache
@@ -29,6 +29,7 @@ def environment() -> Environment:
         mistake_name=wording.mistake_name,
     )
     pages.globals.update(place=wording.place, standing=outline.standing, wording=wording)
+    pages.globals.update(excerpts=excerpts.excerpts, block_of=excerpts.block_of)
     return pages
 
 

@@ -7,11 +7,12 @@ import textwrap
 import click
 
 from grader.reports import wording
+from grader.reports.excerpts import Block, block_of, excerpts
 from grader.reports.outline import Section, sections
 from grader.reports.overview import Overview, survey
 from grader.reports.text import plain, shorten
 from grader.results.marks import Marks, total
-from grader.results.model import CheckResult, Result, Status
+from grader.results.model import CheckResult, Result, RunError, Status
 from grader.results.store import Store
 
 MAX_LISTED = 8
@@ -29,7 +30,7 @@ def print_result(result: Result) -> None:
     if marked.score is not None:
         for section in sections(result, marked):
             _print_section(section, name_files=len(result.graded_files) != 1)
-    _list("Errors in the run", [f"{wording.place(e.file, e.cell, e.line)}: {e.message}" for e in result.errors])
+    _print_errors(result.errors)
     _list("Notes", result.notes)
     _list("Files not graded", [f"{skipped.file}: {skipped.reason}" for skipped in result.skipped])
     _print_packages(result.missing_packages)
@@ -94,8 +95,31 @@ def _needs_explaining(check: CheckResult) -> bool:
 
 def _print_fault(check: CheckResult, name_files: bool) -> None:
     _say(check.message, label=_DETAIL)
-    for label, value in wording.details(check, name_files).items():
+    for label, value in wording.values(check).items():
         _say(value, label=f"{_DETAIL}{label + ':':10}")
+    for role, blocks in excerpts(check).items():
+        label = f"{_DETAIL}{wording.ROLES[role] + ':':10}"
+        if role == "sources":
+            _say(wording.UNCONFIRMED, label=label)
+        for position, block in enumerate(blocks):
+            _print_block(block, " " * len(label) if position or role == "sources" else label, name_files)
+
+
+def _print_block(block: Block, label: str, name_file: bool = True) -> None:
+    _say(wording.block_name(block, name_file), label=label)
+    for row, text in zip(block.rows, wording.code_rows(block), strict=True):
+        _echo(click.style(" " * (len(label) - 2) + text, fg="red" if row.is_cause else None))
+
+
+def _print_errors(errors: list[RunError]) -> None:
+    if errors:
+        click.echo()
+        _say("Errors in the run:", bold=True)
+    for error in errors[:MAX_LISTED]:
+        _say(error.message, label="  - ")
+        _print_block(block_of(error), "    ")
+    if errors[MAX_LISTED:]:
+        _say(f"and {len(errors) - MAX_LISTED} more", label="  - ")
 
 
 def _print_packages(packages: list[str]) -> None:

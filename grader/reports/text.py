@@ -13,8 +13,9 @@ MAX_MARKDOWN = 20_000  # characters; about seven pages of prose
 
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 # Control characters, overrides of the writing direction, and whatever else XML or UTF-8 cannot hold.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_LOG_COMMAND = re.compile(r":(?=:)|##(?=\[|vso\[)")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_LOG_COMMAND_ANYWHERE = re.compile(r"##(?=\[|vso\[)")
+_LOG_COMMAND = re.compile(rf":(?=:)|{_LOG_COMMAND_ANYWHERE.pattern}")
 
 
 def one_line(text: str) -> str:
@@ -27,6 +28,11 @@ def plain(text: str) -> str:
     Every `::` is parted, not only a leading one, because wrapping can bring any word to the start of a line.
     """
     return _LOG_COMMAND.sub(r"\g<0> ", one_line(text))
+
+
+def plain_code(code: str) -> str:
+    """As `plain`, but with its spaces and its `[::-1]`. It must follow other text on its line, and not be wrapped."""
+    return _LOG_COMMAND_ANYWHERE.sub(r"\g<0> ", _UNPRINTABLE.sub("\ufffd", code.expandtabs(4)))
 
 
 def shorten(text: str, limit: int) -> str:

@@ -1,7 +1,9 @@
 """The phrases that every report shares."""
 
+from grader.reports.excerpts import Block, Role, excerpts
+from grader.reports.text import plain, plain_code
 from grader.results.marks import Total
-from grader.results.model import CheckResult, Method, Status
+from grader.results.model import CheckResult, Landmark, Method, Status
 
 STATUSES: dict[Status, str] = {"pass": "Pass", "fail": "Wrong", "missing": "Missing", "review": "To mark"}
 
@@ -12,7 +14,16 @@ METHODS: dict[Method, str] = {
     "probe": "Probed: your function was called again on other inputs.",
 }
 
-HOW_CELLS_COUNT = "Cells are counted from the top of the file, text cells included. This is not the number in In [ ]."
+ROLES: dict[Role, str] = {
+    "cause": "Cause",
+    "sources": "Look at",
+    "related": "Related",
+    "seen": "Seen at",
+    "place": "Where",
+}
+UNCONFIRMED = "These lines led to the result. None is confirmed as the fault."
+
+HOW_CELLS_COUNT = "“5th cell” counts from the top of the file, text cells included. In [ ] is the number as last saved."
 
 
 def points(value: float | None) -> str:
@@ -30,19 +41,57 @@ def place(file: str | None, cell: int | None, line: int | None = None) -> str:
     return ", ".join(filter(None, parts))
 
 
+def cell_name(landmark: Landmark, name_file: bool = True, start: bool = True) -> str:
+    """Such as `hw.ipynb, 5th cell, In [3], under “Exercise 2”, starting “rates = []”`."""
+    parts = [
+        place(landmark.file if name_file else None, landmark.cell),
+        f"In [{landmark.count}]" if landmark.count else None,
+        f"under “{landmark.heading}”" if landmark.heading else None,
+        f"starting “{landmark.first_line}”" if start and landmark.first_line else None,
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def block_name(block: Block, name_file: bool = True) -> str:
+    """Rows carry their own numbers, and may show how the cell starts."""
+    line = None if block.rows else block.line
+    if not block.landmark:
+        return place(block.file if name_file or block.cell is None else None, block.cell, line)
+    start = not any(row.code.strip() == block.landmark.first_line for row in block.rows[:1])
+    return ", ".join(filter(None, [cell_name(block.landmark, name_file, start), place(None, None, line)]))
+
+
+def code_rows(block: Block) -> list[str]:
+    return [f"{'>' if row.is_cause else ' '} {row.number:3} | {plain_code(row.code)}".rstrip() for row in block.rows]
+
+
 def mistake_name(mistake: str) -> str:
     return mistake.replace("-", " ").replace("_", " ")
 
 
-def details(check: CheckResult, name_file: bool = True) -> dict[str, str]:
+def values(check: CheckResult) -> dict[str, str]:
     """What a report in plain text says after the check's message, by label."""
     known = {
-        "Where": place(check.file if name_file else None, check.cell, check.line),
         "Yours": check.observed,
         "Expected": check.expected,
         "Mistake": " or ".join(map(mistake_name, filter(None, [check.mistake, *check.same_values_as]))),
     }
     return {label: value for label, value in known.items() if value}
+
+
+def details(check: CheckResult) -> dict[str, str]:
+    """The values and then the code, by label. Each is one or more lines that are safe in a log."""
+    found = {label: plain(value) for label, value in values(check).items()}
+    for role, blocks in excerpts(check).items():
+        lines = [UNCONFIRMED] * (role == "sources")
+        for block in blocks:
+            lines += [plain(block_name(block)), *code_rows(block)]
+        found[ROLES[role]] = "\n".join(lines)
+    return found
+
+
+def explanation(check: CheckResult) -> list[str]:
+    return [f"{label}: {text}" for label, text in details(check).items()]
 
 
 def score(total: Total) -> str:

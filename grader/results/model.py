@@ -58,6 +58,16 @@ class CodeLine(Struct, frozen=True):
     code: str
 
 
+class Landmark(Struct, frozen=True):
+    """What a student can find a cell by."""
+
+    file: str
+    cell: int
+    heading: str | None  # the last one above it
+    count: int | None  # its `In [ ]`, as saved
+    first_line: str
+
+
 class CheckResult(Struct, kw_only=True):
     id: str
     title: str
@@ -75,6 +85,8 @@ class CheckResult(Struct, kw_only=True):
     lines: list[CodeLine] = []
     is_cause: bool = False
     seen: CodeLine | None = None  # where the effect showed
+    around: list[CodeLine] = []  # the neighbours of a confirmed cause
+    landmarks: list[Landmark] = []  # of every cell that is named above
     mistake: str | None = None
     same_values_as: list[str] = []  # other mistakes that would give the same values
     message: str = ""
@@ -85,6 +97,12 @@ class CheckResult(Struct, kw_only=True):
     charts: list[Chart] = []
     facts: dict[str, str] = {}  # the student's own settings and figures, by description
     answer: str | None = None  # the student's Markdown, for a discussion
+
+    @property
+    def cause(self) -> CodeLine | None:
+        """Only one that is confirmed."""
+        place = self.file, self.cell, self.line
+        return next((one for one in self.lines if self.is_cause and (one.file, one.cell, one.line) == place), None)
 
     @property
     def pending(self) -> float:
@@ -104,6 +122,8 @@ class RunError(Struct):
     cell: int | None
     line: int | None
     message: str
+    code: str | None = None  # of that line
+    landmark: Landmark | None = None
 
 
 class Result(Struct, kw_only=True):

@@ -4,6 +4,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from grader.assignment.data import is_altered
 from grader.assignment.loading import Assignment
 from grader.evidence.model import Evidence
 from grader.intake.code import runnable_code
@@ -17,6 +18,7 @@ from grader.scoring.blame import Blame
 from grader.scoring.listing import Listing
 from grader.scoring.points import SEVERITY, Scorer
 from grader.scoring.readiness import reasons_not_ready
+from grader.scoring.signposts import Signposts
 
 
 def judge(
@@ -30,7 +32,8 @@ def judge(
     source = "" if problem else runnable_code(submission.programs, submission.files)
     blame = Blame(evidence.failures, submission.programs, topics)
     work = Work(evidence, source, data, assignment.rubric.tolerance, cache(blame.exercise_at))
-    scorer = Scorer(assignment, work, blame, Listing(submission), unjudged)
+    listing = Listing(submission)
+    scorer = Scorer(assignment, work, blame, listing, unjudged)
     answers = _answers(submission, evidence, topics)
     exercises = [scorer.exercise(topic, answers.get(topic.id)) for topic in topics]
     substituted = _substitution(assignment, evidence)
@@ -38,8 +41,9 @@ def judge(
         if cause := blame.for_failure(exercise.id) or substituted.get(exercise.id):
             _allow_for(exercise, cause)
     checks = [check for exercise in exercises for check in exercise.checks]
-    unanswered = [topic.id for topic in topics if topic.question and topic.id not in answers]
-    not_ready = reasons_not_ready(submission, evidence, unanswered)
+    signposts = Signposts(submission.programs, listing)
+    for check in checks:
+        signposts.add_to(check)
     graded = [program.file for program in submission.programs]
     documents = [document.file for document in submission.documents]
     student = submission.student
@@ -54,9 +58,8 @@ def judge(
         problem=problem,
         fault=bool(fault or scorer.faults),
         exercises=exercises,
-        ready=not not_ready,
-        not_ready=not_ready,
-        errors=blame.errors(),
+        ready=False,
+        errors=[signposts.located(error) for error in blame.errors()],
         notes=[*submission.notes, *evidence.remarks, *{finding.message for finding in substituted.values()}],
         missing_packages=blame.to_install(),
         graded_files=graded,
@@ -64,6 +67,10 @@ def judge(
         attached_files=sorted(submission.files.keys() - {*graded, *documents, *(s.file for s in submission.skipped)}),
         skipped=submission.skipped,
     )
+    spec = assignment.homework.data
+    other_data = bool(evidence.substituted or (spec and data and is_altered(data, spec)))
+    result.not_ready = reasons_not_ready(submission, evidence, result, signposts, other_data)
+    result.ready = not result.not_ready
     result.award(assignment.rubric.points)
     return result
 
@@ -97,6 +104,9 @@ def _allow_for(exercise: ExerciseResult, cause: Finding) -> None:
     for check in automatic:
         if check.status in ("fail", "missing"):
             check.status, check.mistake, check.same_values_as = cause.status, None, []
+            if check.seen:  # right lines give wrong values when they are cut short or given other data
+                check.file, check.cell, check.line = check.seen.file, check.seen.cell, check.seen.line
+            check.lines, check.is_cause = [], False
             if cause.message not in check.message:
                 check.message = f"{cause.message.rstrip('.')}. As it ran here: {check.message}"
     exercise.status = min((check.status for check in automatic), key=SEVERITY.index, default="pass")
