@@ -74,10 +74,10 @@ def test_no_solution_sample_or_model_answer_is_released(name, tmp_path):
         assert sum(line in everything for line in lines) <= len(lines) / 4
 
 
-def test_only_the_mathematics_of_that_assignment_is_released(tmp_path):
+def test_only_the_shared_code_that_the_checks_import_is_released(tmp_path):
     files = release("sgd", tmp_path)
-    assert "wheel/reference/regression.py" in files
-    assert "wheel/reference/classification.py" not in files
+    assert "wheel/assignments/common/minibatch.py" in files
+    assert "wheel/assignments/common/logistic.py" not in files
 
 
 def test_the_self_check_alone_gives_the_instructors_verdicts(tmp_path, stand_in, grade):
