@@ -14,7 +14,7 @@ from grader.assignment.loading import load_assignment
 from grader.batch.workers import LocalWorkers
 from grader.course.folder import TermFolder
 from grader.course.pieces import cut
-from grader.course.sorting import Sorter
+from grader.course.sorting import Bundle, Candidate, Sorter
 from grader.intake.model import HandIn, Student
 from grader.results.store import Store
 
@@ -190,3 +190,9 @@ def test_a_document_that_may_be_a_whole_homework_is_never_dropped(extra, expecte
     names = ["sgd", "perceptron"]
     work = HandIn(Student("s01", "s01"), {"sgd.py": CODE.encode()} | extra)
     assert Sorter(list(map(load_assignment, names))).bundle(work).sorted({}, names) == expected
+
+
+@pytest.mark.parametrize(("share", "found"), [(7 / 8, ["own"]), (1, ["own", "related"])])
+def test_work_that_happens_to_pass_most_of_a_related_homework_is_not_taken_for_it(share, found):
+    bundle = Bundle([Candidate(["a.ipynb"], "a", {"own": 1, "related": 0.9}, None)])
+    assert list(bundle.sorted({"a": {"own": 1, "related": share}}, ["own", "related"])) == found

@@ -13,7 +13,7 @@ from grader.intake.kinds import kind_of
 from grader.intake.model import HandIn
 from grader.intake.vocabulary import Vocabulary, stems
 
-CONVINCING = 0.8  # of the checks; work on a related homework has reached 0.75
+CONVINCING = 0.9  # of the checks; supervised work passes up to 0.88 of those of logistic-regression
 _BENEFIT = 0.25  # added to each share, so that wording decides for work that earns nothing
 
 Shares = dict[str, dict[str, float]]  # of the checks passed, by a piece's digest and then by assignment
