@@ -69,6 +69,13 @@ def test_no_line_is_set_apart_unless_it_is_confirmed(failing):
     assert not shown["sources"].select(".cause")
 
 
+def test_the_line_of_the_effect_is_not_singled_out_among_the_lines(failing):
+    result = failing(False)
+    check = result.exercises[0].checks[0]
+    check.seen = check.lines[0]
+    assert " ".join(roles(result)["seen"].text.split()) == "Seen at: 2nd cell, line 3"
+
+
 def test_a_place_without_lines_is_only_where_it_was_seen():
     shown = roles(make_result(exercises=[make_exercise(checks=[make_check("loss", "fail", line=3)])]))
     assert list(shown) == ["seen"]

@@ -7,6 +7,7 @@ from grader.results.model import CheckResult, CodeLine, Landmark, RunError
 
 # A confirmed cause has `related` lines. Without one, the lines are `sources`, and none is set apart.
 Role = Literal["cause", "sources", "seen", "related", "place"]
+_Landmarks = dict[tuple[str | None, int | None], Landmark]
 
 
 class Row(NamedTuple):
@@ -35,10 +36,14 @@ def excerpts(check: CheckResult) -> dict[Role, list[Block]]:
         found["seen"] = [check.seen]
     if cause and (others := [line for line in check.lines if line not in (cause, check.seen, *check.around)]):
         found["related"] = others
-    if found or (check.file is None and check.cell is None):
-        return {role: _blocks(check, lines) for role, lines in found.items()}
-    block = Block(check.file, check.cell, check.line, _landmark(check, check.file, check.cell), [])
-    return {"seen" if check.status == "fail" else "place": [block]}
+    unnamed: _Landmarks = {(one.file, one.cell): one for one in check.landmarks}
+    if not found and (check.file or check.cell is not None):
+        block = Block(check.file, check.cell, check.line, unnamed.get((check.file, check.cell)), [])
+        return {"seen" if check.status == "fail" else "place": [block]}
+    blocks = {role: _blocks(lines, cause, unnamed) for role, lines in found.items()}
+    if not cause and check.seen in check.lines:  # shown twice, it would look like the fault
+        blocks["seen"] = [block._replace(rows=[]) for block in blocks["seen"]]
+    return blocks
 
 
 def block_of(error: RunError) -> Block:
@@ -46,16 +51,13 @@ def block_of(error: RunError) -> Block:
     return Block(error.file, error.cell, error.line, error.landmark, rows)
 
 
-def _blocks(check: CheckResult, lines: list[CodeLine]) -> list[Block]:
-    blocks, cause = [], check.cause
+def _blocks(lines: list[CodeLine], cause: CodeLine | None, unnamed: _Landmarks) -> list[Block]:
+    """A cell is named in full only the first time."""
+    blocks = []
     in_order = sorted(lines, key=lambda line: (line.file, line.cell or 0, line.line))
     for (file, cell), group in groupby(in_order, lambda line: (line.file, line.cell)):
         rows = [Row(line.line, line.code.expandtabs(4), line == cause) for line in group]
         margin = min((len(row.code) - len(row.code.lstrip()) for row in rows if row.code), default=0)
         rows = [row._replace(code=row.code[margin:]) for row in rows]
-        blocks.append(Block(file, cell, rows[0].number, _landmark(check, file, cell), rows))
+        blocks.append(Block(file, cell, rows[0].number, unnamed.pop((file, cell), None), rows))
     return blocks
-
-
-def _landmark(check: CheckResult, file: str | None, cell: int | None) -> Landmark | None:
-    return next((one for one in check.landmarks if (one.file, one.cell) == (file, cell)), None)

@@ -19,7 +19,7 @@ T = TypeVar("T")
 LINES = 52
 FINDING_WIDTH = 52  # characters in a line
 QUESTION_WIDTH = 86
-CODE_WIDTH = 40
+CODE_WIDTH = 36
 MAX_EXERCISES = 8
 ERROR_LINES = 4
 
@@ -83,8 +83,8 @@ def _fault(line: Line, room: int) -> Fault:
     name = shorten(name, FINDING_WIDTH - 10) + (" (missing)" if check.status == "missing" else "")
     values = f"Has {check.observed}; expected {check.expected}" if check.observed and check.expected else ""
     detail = (line.mark.comment if line.mark else "") or values or check.message
-    cause = shorten(check.cause.code.strip(), CODE_WIDTH) if check.cause and room > 2 else ""
-    room -= 1 + bool(cause)
+    cause = shorten(check.cause.code.strip(), 2 * CODE_WIDTH) if check.cause and room > 3 else ""
+    room -= 1 + _height(cause, CODE_WIDTH)
     return Fault(name, shorten(detail, min(room, 3) * FINDING_WIDTH) if room > 0 else "", cause)
 
 
@@ -109,7 +109,7 @@ def _fitting(items: list[T], height: Callable[[T], int], room: int) -> list[T]:
 
 
 def _fault_height(fault: Fault) -> int:
-    return 1 + _height(fault.detail, FINDING_WIDTH) + bool(fault.cause)
+    return 1 + _height(fault.detail, FINDING_WIDTH) + _height(fault.cause, CODE_WIDTH)
 
 
 def _question_height(question: Question) -> int:

@@ -78,13 +78,18 @@ def _print_section(section: Section, name_files: bool) -> None:
     _say(
         f"{section.exercise.id}: {section.exercise.title} ({earned} / {wording.points(section.max_points)})", bold=True
     )
+    last = None
     for line in section.lines:
         check = line.check
         status = click.style(f"{wording.STATUSES[check.status]:8}", fg=_COLOURS[check.status], bold=True)
         earned = "-" if line.pending and not line.points else wording.points(line.points)
         _echo(f"  {status} {shorten(plain(check.title), MAX_TEXT)} ({earned} / {wording.points(check.max_points)})")
-        if _needs_explaining(check):
+        fault = (check.message, wording.details(check)) if _needs_explaining(check) else None
+        if fault and fault == last:
+            _say("As above.", label=_DETAIL)
+        elif fault:
             _print_fault(check, name_files)
+        last = fault
         for note in check.notes:
             _say(note, label=f"{_DETAIL}Note: ", dim=True)
 
@@ -94,7 +99,7 @@ def _needs_explaining(check: CheckResult) -> bool:
 
 
 def _print_fault(check: CheckResult, name_files: bool) -> None:
-    _say(check.message, label=_DETAIL)
+    _say(f"{wording.FOR_A_PERSON} {check.message}" if check.status == "review" else check.message, label=_DETAIL)
     for label, value in wording.values(check).items():
         _say(value, label=f"{_DETAIL}{label + ':':10}")
     for role, blocks in excerpts(check).items():

@@ -21,6 +21,7 @@ ROLES: dict[Role, str] = {
     "seen": "Seen at",
     "place": "Where",
 }
+FOR_A_PERSON = "A person will decide this."
 UNCONFIRMED = "These lines led to the result. None is confirmed as the fault."
 
 HOW_CELLS_COUNT = "“5th cell” counts from the top of the file, text cells included. In [ ] is the number as last saved."
