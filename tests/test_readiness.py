@@ -121,3 +121,9 @@ def test_a_script_without_its_plots_is_not(result_of, beside):
 def test_a_script_that_stops_is_not_ready(result_of, slip):
     result = result_of(script(ex3=slip), "hw.py", ANSWERS | {"notes.pdf": pictureless_pdf(), "a.png": figure("png")})
     assert result.not_ready == ["The code stops with an error at hw.py, line 11. Fix it."]
+
+
+def test_saved_numbers_are_not_doubted_when_the_data_was_replaced(result_of):
+    work = homework(ex2=SAVED, ex3=code(EX3, printed("123.456\n")))
+    assert not result_of(work).ready
+    assert result_of(work, beside={"points.csv": b"x,height\n1,123.456\n"}).not_ready == []

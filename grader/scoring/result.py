@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from grader.assignment.data import is_altered
+from grader.assignment.data import instructor_data, is_altered
 from grader.assignment.loading import Assignment
 from grader.evidence.model import Evidence
 from grader.intake.code import runnable_code
@@ -67,8 +67,7 @@ def judge(
         attached_files=sorted(submission.files.keys() - {*graded, *documents, *(s.file for s in submission.skipped)}),
         skipped=submission.skipped,
     )
-    spec = assignment.homework.data
-    other_data = bool(evidence.substituted or (spec and data and is_altered(data, spec)))
+    other_data = bool(evidence.substituted) or _is_other_data(assignment, submission, data)
     result.not_ready = reasons_not_ready(submission, evidence, result, signposts, other_data)
     result.ready = not result.not_ready
     result.award(assignment.rubric.points)
@@ -87,6 +86,16 @@ def _answers(submission: Submission, evidence: Evidence, topics: list[Topic]) ->
     if programs == submission.programs:
         return answers
     return find_answers(replace(submission, programs=programs), topics) | answers
+
+
+def _is_other_data(assignment: Assignment, submission: Submission, data: bytes | None) -> bool:
+    """Whether the student may have run their work on other values."""
+    if not (data and (spec := assignment.homework.data)):
+        return False
+    copies = (content for file, content in submission.files.items() if file.rpartition("/")[2] == spec.name)
+    if any(copy != data and copy.splitlines() != data.splitlines() for copy in copies):
+        return True
+    return is_altered(data, spec) if spec.digest else data != instructor_data(assignment, None)
 
 
 def _substitution(assignment: Assignment, evidence: Evidence) -> dict[str, Finding]:
