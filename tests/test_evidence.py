@@ -95,16 +95,17 @@ def test_mutated_evidence_still_gives_a_result(real, grader_for, random):
 
 @pytest.mark.parametrize("shape", [[], [0], [-1, -1], [3], [2**62, 2**62], [2**63], [1] * 99])
 def test_an_array_that_makes_no_sense_is_dropped(shape):
-    scope = records.ScopeRecord(1, None, "call", "f", HERE, [], False, {"w": "key", "rate": 0.5})
-    evidence = read_evidence(frame(records.Blob("key", "f8", shape, 1, bytes(8))) + frame(scope))
-    assert evidence.scopes[0].entry == {"rate": 0.5}
+    site = records.Site("name", "w", HERE, 1, 0)
+    stretch = records.Stretch(False, 0, [site], 0, [records.Stored("f8", tuple(shape), bytes(8))], [0], [1], [0], [])
+    axes = records.AxesRecord(0, HERE, "", "", "", "", False, False, [], [], [records.MarkRecord("line", "", "key")], [])
+    stream = [records.Blob("key", "f8", shape, 1, bytes(8)), stretch, axes, records.Remark("kept")]
+    evidence = read_evidence(b"".join(map(frame, stream)))
+    assert (len(evidence.tape), evidence.axes, evidence.remarks) == (0, [], ["kept"])
 
 
-def test_nesting_and_counts_are_bounded():
-    chain = [records.ScopeRecord(clock, clock - 1, "call", "f", HERE, [], False, {}) for clock in range(2_000)]
+def test_counts_are_bounded():
     failures = [records.Failure("error", HERE, HERE, "again")] * 2_000
     outputs = [records.Output(1, HERE, "x" * 10**6)] * 8
-    evidence = read_evidence(b"".join(map(frame, chain + failures + outputs)))
-    assert max(len(list(scope.ancestors())) for scope in evidence.scopes) == reader.MAX_NESTING
+    evidence = read_evidence(b"".join(map(frame, failures + outputs)))
     assert len(evidence.failures) == reader.MAX_FAILURES
     assert sum(len(output.text) for output in evidence.outputs) == reader.MAX_OUTPUT

@@ -2,10 +2,9 @@
 
 import pytest
 
-from grader.api import Place, Text
 from grader.evidence.model import Evidence
-from grader.evidence.records import Output
-from grader.judge.printed import texts
+from grader.evidence.records import Output, Place
+from grader.judge.printed import Text, texts
 
 WEIGHTS = [0.30598, -0.00030551]
 

@@ -216,4 +216,5 @@ def loss_curve(work: Work) -> Finding:
 
 @check("ex3", "The points by class, with the decision boundary", id="boundary")
 def decision_boundary(work: Work) -> list[Finding]:
-    return logistic.drawn_boundary(training(work), POINTS, LABELS)
+    findings = logistic.drawn_boundary(training(work), POINTS, LABELS)
+    return findings if training(work).runs else findings[:1]  # the handout's points alone show no work

@@ -105,9 +105,9 @@ def _otherwise(replay: Replay, run: Run, view: View, what: str) -> Finding | Non
             is_progress = text.is_in_a_log(spots)
             if (claims or (not explained and _is_an_earlier_state(run, text, spots))) and not is_progress:
                 return failed(Mistake("", f"These are not {what}.", slip=f"final {text.place}"), text.place, **details)
-            doubt = doubt or (
-                text.place if is_near and not explained and not is_progress and not work.holds(numbers, 1e-2) else None
-            )
+            is_written_out = numbers.all() and text.line(spots[0]).strip() in work.source
+            if (is_near or is_written_out) and not (explained or is_progress or work.holds(numbers, 1e-2)):
+                doubt = doubt or text.place
     return review(f"Are these numbers {what}?", doubt, expected=expected) if doubt else None
 
 

@@ -128,7 +128,7 @@ class Finder:
         taped = next((each for each in run.passes if each.step > first > run.first), None)
         if taped and run.data and reading.rows:
             tables = self._work.blocks.tables(self._behind(taped), [run.data.features.shape[1]], self._method.labels)
-            if (table := next(tables, run.data)).n != run.data.n:
+            if (table := next(tables, run.data)).n > run.data.n:
                 rows = self._reader(table)
                 return [
                     (replace(run, last=first), reading),

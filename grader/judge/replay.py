@@ -75,12 +75,17 @@ class Replay:
 
     @cached_property
     def runs(self) -> list[Run]:
-        """In the order that they were made. A loop that another method explains is no failed attempt at this one."""
+        """In the order that they were made. A loop that another method explains better is no attempt at this one."""
         if self.whole is self:
             doubtful = not all(run.is_explained for run in self._found)
-            others = (run for each in self.work.shared[Replay] if doubtful for run in each._found if run.is_explained)
-            explained = {chain for run in others for chain in run.frame.company}
-            runs = [run for run in self._found if run.is_explained or explained.isdisjoint(run.frame.chains)]
+            best: dict[object, tuple[bool, int]] = {}
+            for run in (run for each in self.work.shared[Replay] if doubtful for run in each._found):
+                best |= {chain: max(_hold(run), best.get(chain, (False, 0))) for chain in run.frame.company}
+            runs = [
+                run
+                for run in self._found
+                if run.is_explained or all(_hold(run) >= best.get(chain, (False, 0)) for chain in run.frame.chains)
+            ]
             for run in runs:
                 run.siblings = runs
             return runs
@@ -114,3 +119,8 @@ class Replay:
             key=lambda run: (run.is_probe, not self._likely(run), not run.mistake, not (run.flaw and run.flaw.is_sure)),
             default=None,
         )
+
+
+def _hold(run: Run) -> tuple[bool, int]:
+    """How good a claim its method has to the loop."""
+    return run.is_explained, run.frame.width if run.data else 0
