@@ -80,7 +80,7 @@ ANSWERS = {
     "no plot": (FUNCTION.replace("plt.semilogy(curve)", ""), "missing", None, 3),
     "no history, on an axis": (LOOP.partition("    ys.append")[0].replace("-1.0", "0.0"), "missing", None, 3),
     "named mistake": (FUNCTION.replace("mu * m + ", ""), "fail", "velocity-forgotten", 1),
-    "unlisted mistake": (LOOP.replace("0.9 * vb", "0.5 * vb"), "review", None, None),
+    "unlisted mistake": (LOOP.replace("0.9 * vb", "0.5 * vb"), "fail", None, 1),
     "nothing": ("import numpy as np", "missing", None, 0),
 }
 WITH_PANDAS = """

@@ -97,7 +97,9 @@ def test_mutated_evidence_still_gives_a_result(real, grader_for, random):
 def test_an_array_that_makes_no_sense_is_dropped(shape):
     site = records.Site("name", "w", HERE, 1, 0)
     stretch = records.Stretch(False, 0, [site], 0, [records.Stored("f8", tuple(shape), bytes(8))], [0], [1], [0], [])
-    axes = records.AxesRecord(0, HERE, "", "", "", "", False, False, [], [], [records.MarkRecord("line", "", "key")], [])
+    axes = records.AxesRecord(
+        0, HERE, "", "", "", "", False, False, [], [], [records.MarkRecord("line", "", "key")], []
+    )
     stream = [records.Blob("key", "f8", shape, 1, bytes(8)), stretch, axes, records.Remark("kept")]
     evidence = read_evidence(b"".join(map(frame, stream)))
     assert (len(evidence.tape), evidence.axes, evidence.remarks) == (0, [], ["kept"])

@@ -105,7 +105,7 @@ SLIPS = {
     ),
     "a result that is no fit is not absent": (
         edited("optimiser", "- y)", "- (1 - y))"),
-        {"ex2.fit": "review"},
+        {"ex2.fit": "fail"},
     ),
     "a fit that overflows": (
         {**edited("optimiser", "t = t - 8", "t = 9 * t - 8"), "plot": "scatter(y)"},

@@ -112,13 +112,6 @@ FORMS = {
                 "paths = dict(zip(sizes, ThreadPoolExecutor(1).map(lambda B: train(X, y, B, 0.05, 12), sizes)))"
             )
         },
-        "processes": {
-            "run": (
-                "import multiprocessing\ndef one(B): return train(X, y, B, 0.05, 12)\nsizes = (1, 10, 50, 200)\n"
-                "with multiprocessing.get_context('fork').Pool(2) as pool: paths = dict(zip(sizes, pool.map(one, "
-                "sizes)))"
-            )
-        },
         "pandas plot": {"curves": "pd.DataFrame(losses).plot(logy=True)"},
         "seaborn": {
             "curves": (

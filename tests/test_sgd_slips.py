@@ -28,6 +28,15 @@ SLIPS = {
             "loss-halved",
             {"maths": HALVED, "curves": each_curve("plt.plot(np.array(c) / c[0], label=f'batch {B}')")},
         ),
+        "runs in other processes": (
+            "review",
+            {
+                "run": (
+                    "import multiprocessing\ndef one(B): return train(X, y, B, 0.05, 12)\nsizes = (1, 10, 50, 200)\n"
+                    "with multiprocessing.Pool(2) as pool: paths = dict(zip(sizes, pool.map(one, sizes)))"
+                )
+            },
+        ),
         "halved and rounded": (
             "loss-halved",
             {"maths": HALVED, "curves": each_curve("plt.plot(np.round(c, 4), label=f'batch {B}')")},
@@ -93,7 +102,7 @@ SLIPS = {
             {"batches": "def batches(n, B): return [rng.permutation(n)[:B]] * (n // B)"},
         ),
         "a rate that drops late": (
-            "review",
+            "fail",
             {"train": epochs_of("for r in batches(n, B): t = t - lr / (1 + (k > 1) * (B < n)) * G(t, X[r], y[r])")},
         ),
     },

@@ -45,6 +45,12 @@ TRACES = {
 }
 
 
+TOTALS = {
+    "from zero": "def dot(w, x):\n    s = 0.0\n    for j in range(2):\n        s += w[j] * x[j]\n    return s",
+    "from a bias": "def dot(w, x):\n    s = x[0]\n    for j in range(2):\n        s += w[j] * x[j]\n    return s",
+}
+
+
 def recorded(grader_for, source):
     hand_in = HandIn(Student("s01", "s01"), {"work.py": source.encode()})
     return read_evidence(grader_for("logistic-regression").grade(hand_in).evidence)
@@ -65,3 +71,10 @@ def test_the_work_prints_what_it_would_unwatched(grader_for, definition):
         exec(source, {})
     np.random.set_state(state)
     assert "".join(output.text for output in recorded(grader_for, source).outputs) == unwatched.getvalue()
+
+
+@pytest.mark.parametrize("definition", TOTALS.values(), ids=TOTALS.keys())
+def test_a_total_is_no_run(grader_for, definition):
+    source = f"{START}{definition}\nfor _ in range(3000):\n    w = w - 0.001 * dot(w, [1.0, 2.0])"
+    evidence = recorded(grader_for, source)
+    assert ([chain.steps for chain in evidence.chains if not chain.probe], evidence.unseen) == ([3000], [])

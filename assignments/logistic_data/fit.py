@@ -111,14 +111,19 @@ def _is_typed(work: Work, pair: Array) -> bool:
     return all(map(work.is_typed, pair)) and not any(np.abs(each - pair).max() < ROUNDING for each in computed(work))
 
 
+def _is_reversed(work: Work, pair: Array) -> bool:
+    shown = (spots for text in work.texts for spots in text.sightings(pair, 1e-5, MAX_APART))
+    return all(first > second for first, second in shown)
+
+
 def _otherwise(work: Work) -> Fit | None:
     """A result that is shown but is no maximum: an unfinished run, the true parameters, or typed numbers."""
     X, y = sample(work).X, sample(work).y
-    for pair in sorted(computed(work), key=lambda pair: np.abs(pair - best(work)).sum()):
+    for pair in sorted(computed(work), key=lambda pair: (_is_reversed(work, pair), np.abs(pair - best(work)).sum())):
         if np.abs(pair).max() > 0.05 and (text := work.shown(pair, within=MAX_APART)):
             pull = (y - sigmoid(X @ pair)) @ X  # under a penalty of any strength, it points straight away from zero
             is_shrunk = abs(pull[0] * pair[1] - pull[1] * pair[0]) < 1e-3 * (pull @ pair)
-            is_iterative = work.ends(2) or re.search(r"max_?iter", work.source)
+            is_iterative = pair @ best(work) > 0 and (work.ends(2) or re.search(r"max_?iter", work.source))
             return Fit(
                 np.r_[0, pair],
                 mistakes.PENALTY_ON if is_shrunk else mistakes.STOPPED_EARLY if is_iterative else mistakes.NO_MAXIMUM,

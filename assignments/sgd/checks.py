@@ -94,7 +94,8 @@ def data(work: Work) -> Finding:
 
 @check("ex1", "The mean squared error")
 def loss(work: Work) -> Finding:
-    return followed(line(work), LOSS)
+    is_share = any(mark.y[0] == 1 for mark in work.marks)  # which hides a wrong factor
+    return followed(line(work), replace(LOSS, measure=mistakes.plain_losses) if is_share else LOSS)
 
 
 @check("ex1", "The gradient")

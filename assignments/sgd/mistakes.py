@@ -33,6 +33,10 @@ def _losses(path: Array, run: dict[str, Any], of: Callable[..., Array] | None = 
         )
 
 
+def plain_losses(path: Array, run: dict[str, Any], **slip: Any) -> Array:
+    return next(_losses(path, run, **slip))
+
+
 def _norms(
     path: Array, run: dict[str, Any], of: Callable[[Array], Array] = lambda g: np.linalg.norm(g, axis=-1)
 ) -> Array:

@@ -98,15 +98,15 @@ def _point(work: Work, line: Replay, values: Array) -> tuple[Any, Array, bool] |
             thetas = np.array([*_solved(X, data.y, values), *Vector(X.shape[1]).candidates(taped)[:24], 0 * X[0]])
             errors = thetas @ X.T - data.y
             sizes = np.abs(np.multiply.outer([2, 1], errors[..., None] * X))
-            has = (
-                taped.has(sizes, 1e-6) | taped.has(-sizes, 1e-6) | np.isin(sizes.round(6), np.abs(values).round(6))
-            ) & (np.abs(sizes - sizes.round(4)) > 1e-9)
+            is_telling = np.abs(sizes - sizes.round(4)) > 1e-9
+            held_rows = ((taped.has(sizes, 1e-6) | taped.has(-sizes, 1e-6)) & is_telling).all(axis=3)
+            own_rows = (np.isin(sizes.round(6), np.abs(values).round(6)) & is_telling).all(axis=3)
             hints = (
                 (taped.has(errors, 1e-7) | taped.has(-errors, 1e-7)).sum(axis=1).clip(max=9)
                 * thetas.any(axis=1)
                 * (np.ptp(errors, axis=1) > 0)
             )
-            scores = has.all(axis=3).sum(axis=2).max(axis=0) * X.shape[1] + 0.1 * hints
+            scores = np.maximum(held_rows, 4 * own_rows).sum(axis=2).max(axis=0) * X.shape[1] + 0.1 * hints
             found.append((scores.max(), -len(found), data, 2 * errors[scores.argmax(), :, None] * X))
         if max(found)[0] >= 16:
             break

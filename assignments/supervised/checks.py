@@ -137,10 +137,9 @@ def _predictions(work: Work, replay: Replay) -> list[tuple[Array, Array]]:
     """The logits and the labels of each trained model, on its own rows or others, those that the code held first."""
     found: list[tuple[bool, int, Array, Array]] = []
     for run in (run for run in replay.runs[-24:] if run.steps > 2 and (run.is_explained or run is replay.best())):
-        tables = (
-            each for each in work.tables([run.table.features.shape[1]], labels=True) if not _is_a_batch(each.n, run)
-        )
-        for each in (run.table, *itertools.islice(tables, 30)):
+        by_length = itertools.groupby(work.tables([run.table.features.shape[1]], labels=True), lambda each: each.n)
+        tables = (each for n, group in by_length if not _is_a_batch(n, run) for each in itertools.islice(group, 12))
+        for each in (run.table, *itertools.islice(tables, 48)):
             z = logits(run, run.final, each.X)
             is_held = any(
                 work.holds(form[:3], 1e-6) for form in (z, z - run.final[0], sigmoid(z)) if np.ptp(form[:3]) > 1e-4

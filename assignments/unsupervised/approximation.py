@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from grader.api import MADE_UP, Array, Finding, Mistake, Work, failed, missing, passed, shared
+from grader.api import MADE_UP, Array, Finding, Mistake, Work, failed, missing, passed, review, shared
 
 from . import mistakes
 
@@ -290,6 +290,14 @@ def images(work: Work, matrix: Matrix) -> list[Finding]:
         (axes, grid[:, 2]) for axes in work.axes for grid in axes.grids if len(grid) == len(picks[0]) * len(picks[1])
     ]
 
+    montages = [
+        axes.place
+        for axes in work.axes
+        for grid in axes.grids
+        if (np.ptp(grid[:, :2], axis=0) > 1.9 * max(matrix.A.shape)).any()
+    ]
+    doubt = review("This picture is made of several. Are they the five ranks?", montages[0]) if montages else None
+
     def judge(k: int) -> Finding:
         titled = [(axes, z) for axes, z in pictures if re.search(rf"(k|rank|rang.?)\W+{k}(?![\d.])", axes.title, re.I)]
         for why, B in matrix.approximations(k, *picks):
@@ -298,7 +306,7 @@ def images(work: Work, matrix: Matrix) -> list[Finding]:
                     inner = (z > z.min()) & (z < z.max())  # it may be clipped, rounded and scaled
                     rest = (
                         z[inner] - np.polyval(np.polyfit(form.ravel()[inner], z[inner], 1), form.ravel()[inner])
-                        if inner.sum() > 9 and np.ptp(form)
+                        if inner.sum() > 9 and np.ptp(form.ravel()[inner]) > 1e-9
                         else z + np.inf
                     )
                     if np.abs(rest).max() < (0.75 if (z == z.round()).all() else 1e-4 * np.ptp(z)):
@@ -306,7 +314,9 @@ def images(work: Work, matrix: Matrix) -> list[Finding]:
                             return _mislabelled(axes.title, f"the picture of rank {k}", axes.place)
                         return failed(kind, axes.place, values=z) if kind else passed(axes.place)
         why = Mistake("", f"This picture is not the best approximation of rank {k}.", slip="rank")
-        return failed(why, titled[0][0].place, values=titled[0][1]) if titled else missing(f"the picture at rank {k}")
+        if titled:
+            return failed(why, titled[0][0].place, values=titled[0][1])
+        return doubt or missing(f"the picture at rank {k}")
 
     return [judge(k) for k in RANKS]
 

@@ -10,6 +10,7 @@ from grader.evidence.tape import Chain, Tape
 
 MAX_EVENTS = 2_000_000
 MAX_CHAINS = 50_000
+MAX_DIMENSIONS = 32  # NumPy's own limit
 _BYTES = {"f8": 8, "f4": 4, "u1": 1}
 
 
@@ -51,6 +52,7 @@ class TapeReader:
         for stored in arrays:
             if (
                 min(stored.shape, default=0) < 1
+                or len(stored.shape) > MAX_DIMENSIONS
                 or len(stored.data) not in (0, math.prod(stored.shape) * _BYTES[stored.dtype])
                 or len(stored.head) % 8
             ):

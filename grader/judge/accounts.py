@@ -3,7 +3,6 @@
 import itertools
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
@@ -37,7 +36,7 @@ def absent_run(replay: Replay) -> Finding:
         return finding
     doubtful = next((run for run in replay.whole if run.flaw and not run.flaw.is_sure and not run.is_explained), None)
     if doubtful:
-        return replace(of_run(replay.whole, doubtful), hides_work=True)
+        return of_run(replay.whole, doubtful)
     if replay.whole.runs:
         return missing(f"a run{replay.of_what}")
     if (event := next((e for e in [work.broadcast()] if e is not None and _is_here(work, e)), None)) is not None:
@@ -46,15 +45,18 @@ def absent_run(replay: Replay) -> Finding:
         return review(
             "The steps of this loop could not be followed. Is it the method that was asked for?", place, hides_work=True
         )
-    is_only_method = len({each.method for each in work.shared[Replay]}) == 1
     is_meant = (
         event
         for event in _solvers(replay)
-        if is_only_method or "fit" in work.tape.site(event).name or work.exercise_of(event) == work.exercise
+        if _is_only_method(work) or "fit" in work.tape.site(event).name or work.exercise_of(event) == work.exercise
     )
     if solver := next((event for event in is_meant if _is_here(work, event)), None):
         return failed(LIBRARY_FIT, work.tape.site(solver).place, event=solver)
     return missing(f"a run of the method{replay.of_what}")
+
+
+def _is_only_method(work: Work) -> bool:
+    return len({each.method for each in work.shared[Replay]}) == 1
 
 
 def _is_here(work: Work, event: int) -> bool:
@@ -68,7 +70,7 @@ def _claimed_chains(work: Work) -> set[object]:
 def _unfollowed_loop(replay: Replay) -> Place | None:
     """A state of the right size that belongs to no method, in code that may be this exercise's."""
     work, method = replay.work, replay.method
-    claimed = _claimed_chains(work)
+    claimed, is_only_method = _claimed_chains(work), _is_only_method(work)
     for group in work.groups:
         width, first = sum(chain.width for chain in group), group[0]
         is_idle = len(np.unique(first.states[:50], axis=0)) < MIN_STEPS
@@ -79,7 +81,7 @@ def _unfollowed_loop(replay: Replay) -> Place | None:
                 fits = fits and any(work.blocks.block(array) for array in held)
             else:
                 fits = width >= getattr(method, "size", 1)
-            if fits and work.exercise_of(first.moments[0].event) == work.exercise:
+            if fits and work.exercise_of(first.moments[0].event) in (work.exercise, *[None] * is_only_method):
                 return first.site.place
     return next(
         (

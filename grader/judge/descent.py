@@ -32,25 +32,26 @@ class Step:
     def averages(self, of: Array) -> Iterator[tuple[float, Array]]:
         """Each running average of this vector that the pass updated, however it is kept: its decay and new value."""
         assert self.taped
-        numbers = self.taped.numbers
-        for decay in sorted(
-            {
-                each
-                for c in self.taped.tape.constants
-                for each in (c, 1 - c)
-                if 0.5 <= each < 1 and self.taped.holds(each, 1e-7)
-            }
-        )[-4:]:
-            old = numbers[numbers != 0] if self.number > 1 else np.zeros(1)
-            new = decay * old + (1 - decay) * of[:, None]
+        for decay in self.taped.decays:
+            for sign in (1, -1) if (of < 0).any() else (1,):  # the code may work with minus the gradient
+                if (new := self._average(self.taped.numbers, sign * of, decay)) is not None:
+                    yield decay, sign * new
+                    break
+
+    def _average(self, numbers: Array, of: Array, decay: float) -> Array | None:
+        old = numbers[numbers != 0] if self.number > 1 else np.zeros(1)
+        picked: list[float] = []
+        misses = 0
+        for own in of.tolist():
+            new = decay * old + (1 - decay) * own
             at = numbers.searchsorted(new).clip(1, len(numbers) - 1)
-            errors = np.minimum(np.abs(numbers[at] - new), np.abs(numbers[at - 1] - new)) / np.abs(
-                (1 - decay) * of[:, None]
-            )
-            errors[~(np.abs(of[:, None] - old) > 1e-4 * np.abs(old))] = np.inf  # any number is an average of itself
-            errors += 1e-4 * (np.abs(old) < 1e-5 * np.abs(of[:, None]))  # and a tiny one changes nothing
-            if np.median(errors.min(axis=1)) < 1e-3:
-                yield decay, new[np.arange(len(of)), errors.argmin(axis=1)]
+            errors = np.minimum(np.abs(numbers[at] - new), np.abs(numbers[at - 1] - new)) / abs((1 - decay) * own)
+            errors[~(np.abs(own - old) > 1e-4 * np.abs(old))] = np.inf  # any number is an average of itself
+            errors += 1e-4 * (np.abs(old) < 1e-5 * abs(own))  # and a tiny one changes nothing
+            picked.append(new[errors.argmin()])
+            if (misses := misses + (not errors.min() < 1e-3)) > (len(of) - 1) // 2:
+                return None
+        return np.array(picked)
 
 
 @dataclass(frozen=True, eq=False)

@@ -106,7 +106,7 @@ def _otherwise(replay: Replay, run: Run, view: View, what: str) -> Finding | Non
             if (claims or (not explained and _is_an_earlier_state(run, text, spots))) and not is_progress:
                 return failed(Mistake("", f"These are not {what}.", slip=f"final {text.place}"), text.place, **details)
             is_written_out = numbers.all() and text.line(spots[0]).strip() in work.source
-            if (is_near or is_written_out) and not (explained or is_progress or work.holds(numbers, 1e-2)):
+            if (is_written_out or (is_near and not work.holds(numbers, 1e-2))) and not (explained or is_progress):
                 doubt = doubt or text.place
     return review(f"Are these numbers {what}?", doubt, expected=expected) if doubt else None
 

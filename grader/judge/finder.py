@@ -17,7 +17,7 @@ from grader.judge.passes import Pass, among
 from grader.judge.rows import Batch, RowReader
 from grader.judge.runs import Flaw, Run
 from grader.judge.searches import read_rates
-from grader.judge.steps import Fit, Reading, varied
+from grader.judge.steps import FORWARD_ROWS, Fit, Reading, varied
 from grader.judge.tables import Column, Table
 from grader.judge.work import Work
 
@@ -25,6 +25,7 @@ MAX_TABLES = 24  # that are tried for one run
 MAX_UNTOUCHED = 4
 MAX_FRAMES = 12
 MAX_RUNS = 400
+MAX_WITH_RULE = 24  # groups of one update; a rule with memory is slow to verify
 MAX_BEHIND = 120  # events
 PATIENCE = 4  # groups of one update that may go unexplained before the rest are only read as those were
 
@@ -35,6 +36,7 @@ class _Known:
 
     failures: int = 0  # in a row, to be the method
     mistakes: int = 0  # and to be an attempt at it
+    groups: int = 0
     tables: list[Table] = field(default_factory=list)
 
 
@@ -138,7 +140,8 @@ class Finder:
 
     def _of_group(self, frames: Frames) -> list[Run]:
         known = self._known.setdefault(frozenset((id(each.site), each.width) for each in frames.group), _Known())
-        if known.failures > 16 * PATIENCE:
+        known.groups += 1
+        if known.failures > 16 * PATIENCE or (self._method.rule and known.groups > MAX_WITH_RULE):
             return []
         readings = self._with_data(frames, known) if self._method.features else self._without_data(frames)
         tried, found, taken = [], list[Run](), set[Chain]()
@@ -260,7 +263,7 @@ class Finder:
         found = []
         for fits in reading.explained(varied(self._method, mistake)):
             one = reading.only(fits[0].order)
-            chosen, rate = self._rule_of(one, fits, mistake, is_stack=reading.frame.width > len(one.orders[0]))
+            chosen, rate = self._rule_of(one, fits, mistake, is_stack=reading.is_stack)
             batches = {fit.taped.step: fit.batch for fit in fits if fit.batch}
             table, size = one.rows.table if one.rows else None, max(map(len, batches.values()), default=None)
             run = Run(one.frame, one.orders[0], self._method, table, 0, 0, rate, size, chosen)
@@ -333,9 +336,10 @@ class Finder:
         likely = list(filter(None, (self._likeliest(each, keys) for each in readings)))
         ranked = sorted(likely, key=lambda each: -each[0])
         for score, reading, order, _ in {id(each): each for each in (*ranked[:2], *likely[:1])}.values():
-            is_stack = reading.frame.width > len(reading.orders[0])
             for mistake in self._variants:
-                if runs := self._explain(reading.only(order) if score >= 2 and not is_stack else reading, mistake):
+                if runs := self._explain(
+                    reading.only(order) if score >= 2 and not reading.is_stack else reading, mistake
+                ):
                     return runs
         if not ranked or frames.group[0].steps < 3 or frames.group[0].probe:
             return []
@@ -344,7 +348,9 @@ class Finder:
         run = Run(reading.frame, reading.orders[order], self._method, reading.rows.table, batch=len(batch))
         taped, run.chosen, run.is_explained = (reading.clearest or reading.frame.passes)[0], dict(self._fixed), False
         run.batches = {taped.step: batch}
-        run.flaw = Flaw(taped.step, "does not follow the method", run.at(taped.step), is_sure=score >= 1, taped=taped)
+        is_sure = score >= 2 or (score >= 1 and _reads_target(taped, reading.rows.table, batch))
+        is_sure = is_sure and (run.is_full or not reading.is_stack)
+        run.flaw = Flaw(taped.step, "does not follow the method", run.at(taped.step), is_sure=is_sure, taped=taped)
         return [run]
 
     def _likeliest(self, reading: Reading, touched: set[Any]) -> tuple[float, Reading, int, Batch] | None:
@@ -365,9 +371,7 @@ class Finder:
         for batch in batches:
             scores = reading.predicts(self._method, taped, batch)
             is_read = batch is not reading.rows.everything or is_touched
-            if scores.max() > (reading.frame.width > len(reading.orders[0])) or (
-                is_read and is_whole
-            ):  # a network's layer is no stack
+            if scores.max() > reading.is_stack or (is_read and is_whole):  # a network's layer is no stack
                 score = scores.max() + 0.4 * is_whole + 0.2 * is_touched + 0.3 * (len(batch) < table.n)
                 best = best if best and best[0] >= score else (score, reading, int(scores.argmax()), batch)
         return best
@@ -398,6 +402,15 @@ def _touches(taped: Pass, table: Table, is_known: bool) -> bool:
     values = (table.features[:, -1] if len(np.unique(table.y[:9])) < 3 else table.y)[:5_000]
     is_indexed = any(table.n in array.shape and (is_known or array.ndim > 2) for array in taped.arrays)
     return is_indexed or bool((taped.has(values, 1e-7) & (values != values.round(2))).any())
+
+
+def _reads_target(taped: Pass, table: Table, batch: Batch) -> bool:
+    """Right predictions say nothing of the target, which may have been guessed wrongly."""
+    own = (table.columns[-1].values if table.columns else table.y)[batch.targets]
+    held = (np.sort(array, axis=None) for array in taped.arrays if array.size in (len(own), table.n))
+    forms = np.sort(own), np.sort(table.y[batch.targets]), np.sort(table.y)
+    is_held = any(len(form) == len(each) and np.allclose(form, each) for each in held for form in forms)
+    return is_held or taped.holds(own[:FORWARD_ROWS], 1e-6)
 
 
 def _with_fixed_bias(reading: Reading) -> Iterator[Reading]:

@@ -66,7 +66,7 @@ class Finding:
     notes: list[Note] = field(default_factory=list)
     chart: Chart | None = None  # charts of one check that share a title are merged
     facts: dict[str, str] = field(default_factory=dict)
-    hides_work: bool = False  # until a person has answered, nothing of this exercise can be called absent
+    hides_work: bool = False  # until a person has answered, nothing that may follow from it is absent or wrong
     # What the search for the cause starts from: an event, wrong values, a label's words, or a run and its view.
     event: int | None = None
     values: Any = None

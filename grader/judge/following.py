@@ -22,6 +22,7 @@ RATE_RTOL = 1e-3
 def pieces(run: Run, reading: Reading, method: Descent) -> list[Run]:
     """One chain holds several runs if each starts where the last ended. They are told apart by their settings."""
     found = [run]
+    ends = (np.cumsum([len(piece) for piece in run.frame.first.pieces]) - 1).tolist()  # of top-level statements
     rare = [taped for taped in run.frame.passes if taped.opener == "pause" and taped.step > 3][:MAX_PASSES]
     for taped in rare if not method.searched else ():
         current = found[-1]
@@ -30,8 +31,9 @@ def pieces(run: Run, reading: Reading, method: Descent) -> list[Run]:
         fit = next(iter(reading.first_fits(method, taped)), None)
         if fit and (not fit.batch or fit.batch.is_certain) and _begins_a_run(current, fit):
             size = len(fit.batch) if fit.batch else None
-            found.append(replace(current, first=taped.step - 1, rate=fit.rate, batch=size, batches={}))
-            current.last = taped.step - 1
+            first = next((end for end in ends if current.first < end and 0 < taped.step - end <= 3), taped.step - 1)
+            found.append(replace(current, first=first, rate=fit.rate, batch=size, batches={}))
+            current.last = first
             _note(found[-1], fit)
     return found
 
@@ -82,7 +84,8 @@ def _of_pass(run: Run, reading: Reading, method: Descent, taped: Pass) -> Flaw |
         if run.data and batch and run.batch and len(batch) > 2 * run.batch:
             return Flaw(step, f"uses {len(batch)} rows, where the first steps use {run.batch}", taped=taped)
         return None
-    if taped.opener == "other":  # the window may have opened in the middle of it
+    # The window may have opened in the middle of it, and a stack's rows may be another run's.
+    if taped.opener == "other" or (reading.is_stack and not run.is_full):
         return None
     if fits := [fit for fit in reading.first_fits(method, taped) if fit.batch is None or fit.batch.is_certain]:
         return _other_rate(run, step, fits[0].rate, taped)

@@ -93,6 +93,12 @@ class Pass:
         )
         return [value for value, _ in Counter(value for value in read if type(value) is float).most_common()]
 
+    @cached_property
+    def decays(self) -> list[float]:
+        """The constants that a running average in it may keep its old value by."""
+        shares = {each for constant in self.tape.constants for each in (constant, 1 - constant) if 0.5 <= each < 1}
+        return sorted(each for each in shares if self.holds(each, 1e-7))[-4:]
+
     def vectors(self, size: int) -> list[Array]:
         return [array.ravel() for array in self.most_read if array.size == size]
 

@@ -125,6 +125,14 @@ class Simulation:
         """Runs are followed to their end as they are found."""
 
     def _unexplained(self, frame: Frame, order: Any) -> Run:
+        """A coordinate that follows the method for a few steps shows that the loop is an attempt at it."""
+        path = frame.at(np.arange(FIRST_STEPS + 1), order)
+        for chosen in choices(self._settings, frame.passes[0], path[0]):
+            expected = np.asarray(self._simulate(FIRST_STEPS, **chosen), float).reshape(len(path), -1)
+            agrees = self._work.tolerance.close(path, expected, np.abs(expected[:2]).max())
+            if (agrees[:3].all(axis=0) & (path[1] != path[0])).any() and (step := int(agrees.all(axis=1).argmin())):
+                flaw = Flaw(step, "does not follow the method", path[step], expected[step])
+                return Run(frame, order, flaw=flaw, is_explained=False, chosen=chosen)
         flaw = Flaw(1, "is not what the method gives for any settings in your code", is_sure=False)
         chosen = next(choices(self._settings, frame.passes[0], frame.at(0, order)), {})
         return Run(frame, order, flaw=flaw, is_explained=False, chosen=chosen)

@@ -177,15 +177,21 @@ def _of_batches(work: Work, rest: Curves, run: Run, view: View, mistake: Mistake
             owner = [each for each in run.siblings if made is not None and each.began <= made][-1:]
             is_made_here = owner in ([], [run], run.siblings[-1:]) and made is not None
             is_tied = bool(
-                is_made_here
-                and (gap[1:] < np.log(BATCH_SPREAD)).all()
-                and any(work.tape.events[e] == site for e in work.flow.back([made or 0]))
+                is_made_here and (gap[1:] < np.log(BATCH_SPREAD)).all() and _comes_from(work, made or 0, site)
             )
         if is_tied:
             found.append(
                 (gap.mean(), Match(run, view, mistake, series, points, steps[:, -1] + 1, expected, len(points), True))
             )
     return [min(found, key=lambda pair: pair[0])[1]] if found else []
+
+
+def _comes_from(work: Work, event: int, site: int) -> bool:
+    """A total or a list may have been filled in passes that were not taped, as it was in those that were."""
+    behind = list(work.flow.back([event]))
+    names = {work.tape.site(each).name for each in behind[:40] if work.tape.site(each).kind == "name"}
+    fillings = [each for name in names for each in work.flow.by_name.get(f"+{name}", [])[:2]]
+    return any(work.tape.events[each] == site for each in itertools.chain(behind, work.flow.back(fillings)))
 
 
 def shown_by(

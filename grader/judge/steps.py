@@ -20,6 +20,7 @@ MAX_BATCHES = 24  # readings of one pass
 EARLY = 8  # passes among which the clearest are chosen
 HUGE = 1e100  # a run that passes this has diverged, and rounding then decides its steps
 FORWARD_ROWS = 4
+MIN_LANES = 3  # of a wide stack that follow the method, for it to be a stack of runs
 MAX_IDLE = 2_000  # steps
 
 
@@ -49,6 +50,10 @@ class Reading:
     rows: RowReader | None = None
     single: bool = False
     is_touched: bool = True  # or else the steps can only use sums over all the rows, made beforehand
+
+    @property
+    def is_stack(self) -> bool:
+        return bool(self.frame.width > self.orders.shape[1])
 
     def only(self, order: int) -> "Reading":
         return replace(self, orders=self.orders[order : order + 1])
@@ -153,15 +158,24 @@ class Reading:
     def explained(self, method: Descent) -> list[list[Fit]]:
         """For each run that the frame holds, some of its steps that follow the method."""
         size = self.orders.shape[1]
+        found: dict[frozenset[int], list[Fit]] = {}  # the runs of a stack may each have their own rows
         for batch in self.batches(self.clearest[0]) if self.clearest else ():
-            found: dict[frozenset[int], list[Fit]] = {}
             for fit in self.fits(method, self.clearest[0], batch):
                 columns = frozenset(self.orders[fit.order].tolist())
                 if columns not in found and (confirmed := self.only(fit.order)._confirmed(method, fit)):
                     found[columns] = confirmed
             if 2 * len(found) * size > min(self.frame.width, MAX_LANES * size):  # a stack holds nothing but runs
-                return list(found.values())
-        return []
+                return self._with_other_lanes(list(found.values()))
+        return self._with_other_lanes(list(found.values())) if self.rows and len(found) >= MIN_LANES else []
+
+    def _with_other_lanes(self, found: list[list[Fit]]) -> list[list[Fit]]:
+        """One statement moves all the runs of a stack, also those whose rows could not be told apart."""
+        first, taken = found[0][0], self.orders[[fits[0].order for fits in found]]
+        is_alike = (np.diff(self.orders) == np.diff(taken[0])).all(axis=1) & ~np.isin(self.orders, taken).any(axis=1)
+        has_own_rows = len({id(fits[0].batch) for fits in found}) > 1
+        has_one_rate = np.allclose([fits[0].rate for fits in found], first.rate, 1e-3, 0)
+        others = np.flatnonzero(is_alike) if has_own_rows and has_one_rate else ()
+        return [*found, *([replace(first, order=order)] for order in others)]
 
     def _confirmed(self, method: Descent, fit: Fit) -> list[Fit]:
         """Many moves are parallel to something, and on a line all are. Then further steps must have the same rate."""

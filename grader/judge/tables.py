@@ -132,6 +132,12 @@ def _columns(array: Array) -> list[Array]:
     return list(columns[(high - low > 1e-9 * np.abs(high) + 1e-14) & np.isfinite(high - low) & ~numbering])
 
 
+def _unfolded(block: list[Column]) -> Iterator[list[Column]]:
+    """Rows may be kept multiplied by their labels of -1 and 1, which then stand where the ones did."""
+    for sign in (each for each in (block[0], block[-1]) if (np.abs(each.values) == 1).all()):
+        yield [*(Column(each.values * sign.values, each.event) for each in block if each is not sign), sign]
+
+
 def _choices(blocks: list[list[Column]], features: Container[int]) -> Iterator[list[Column]]:
     singles = list({id(b[0]): b[0] for b in blocks if len(b) == 1}.values())[:MAX_SINGLES]
     pairs = [
@@ -145,6 +151,7 @@ def _choices(blocks: list[list[Column]], features: Container[int]) -> Iterator[l
     )
     for block in (block for block in blocks if len(block) - 1 in features):
         yield from ([*block[:k], *block[k + 1 :], block[k]] for k in (len(block) - 1, *range(len(block) - 1)))
+        yield from _unfolded(block)
     for block in (block for block in blocks if len(block) > 3):  # a table may hold its labels in several codings
         if len(measured := [column for column in block if not column.is_binary]) in features:
             yield from ([*measured, column] for column in block if column.is_binary)

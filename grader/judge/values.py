@@ -39,7 +39,7 @@ def value(
             return verdict(mistake, text.place, observed=numbers, expected=expected, values=numbers)
     if work.holds(expected):
         return missing(f"{what} in the output (your code computes it, so print it)")
-    if any(len(text.decimals) >= np.size(expected) for text in work.texts):
+    if any(len(text.decimals) >= np.size(expected) for text in work.texts if work.is_here(text.place)):
         return review(f"None of the numbers shown is {what}.", expected=expected)
     return missing(what)
 
@@ -59,6 +59,10 @@ def _is_plain(accepted: Any) -> bool:
     return all(form == np.round(form) < 5 or form == 100 for form in _forms(accepted))
 
 
+def _is_large(text: Text, spot: int) -> bool:
+    return not _is_plain(int(text.numbers[spot]))
+
+
 def _name(pattern: str) -> str:
     return re.sub(r"\\b|\(\?.*?\)|[^\w -]", "", pattern.split("|")[0])
 
@@ -74,7 +78,7 @@ class _Labelled:
     def verdict(self, mistakes: Mapping[Mistake, Named]) -> Finding:
         false = None
         for text, spots in self._sightings(self.expected):
-            if (objection := self._false_name(text, spots)) is None:
+            if (objection := self._false_name(text, spots) or self._outweighed(text, spots)) is None:
                 return passed(text.place, facts={self.what: show([_forms(each)[0] for each in self.expected.values()])})
             false = false or objection
         if false and false.status == "fail":
@@ -88,6 +92,12 @@ class _Labelled:
                 ):
                     return self._wrong(mistake, text, spots[differs[0]], differs[0])
         return self._apart() or self._otherwise()
+
+    def _outweighed(self, text: Text, spots: dict[str, int]) -> Finding | None:
+        """A lone number without its name counts for less than another that has it."""
+        if len(spots) > 1 or self._key_at(text, *spots.values()) or self._apart():
+            return None
+        return other if (other := self._otherwise()).status == "fail" else None
 
     def _spots(self, text: Text, accepted: Any) -> list[int]:
         known, slack = self.work.shared.setdefault(text, {}), self.work.tolerance.rtol
@@ -121,12 +131,12 @@ class _Labelled:
 
     def _sightings(self, numbers: Named) -> Iterator[tuple[Text, dict[str, int]]]:
         """Wherever they all stand near each other, each under its own name or under none."""
-        is_sure = sum(not _is_plain(each) for each in numbers.values()) > 1  # then small counts need no name either
+        telling = {key for key, each in numbers.items() if not _is_plain(each)}
         for text in self.work.texts:
             found = {}
             for key, accepted in numbers.items():
                 spots = self._spots(text, accepted)[-200:]
-                is_count = not is_sure and _is_plain(accepted)
+                is_sure = len(telling - {key}) > 1  # then small counts need no name either
                 names = {spot: self._key_at(text, spot) for spot in spots}
                 is_named = (
                     None in names.values()
@@ -136,7 +146,8 @@ class _Labelled:
                 found[key] = [
                     s
                     for s in spots
-                    if names[s] == key or (names[s] is None and not is_named and (not is_count or text.is_a_value(s)))
+                    if names[s] == key
+                    or (names[s] is None and not is_named and (is_sure or text.is_a_value(s) or _is_large(text, s)))
                 ]
                 if not found[key]:
                     break

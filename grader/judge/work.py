@@ -24,6 +24,7 @@ from grader.judge.tolerance import Tolerance
 T = TypeVar("T")
 LEAD_IN = 120  # events before a value, in which the rows that it was made from are looked for
 _ELSEWHERE = re.compile(r"(^|\.)(Pool|Parallel|ProcessPoolExecutor|Process|exec|n?jit)$")
+_POOL, _HANDS_OUT = re.compile(r"(?<!Thread)Pool(Executor)?\("), re.compile(r"(map|map_async|apply_async|submit)$")
 
 
 class Call(NamedTuple):
@@ -179,7 +180,9 @@ class Work:
     def out_of_sight(self) -> Place | None:
         """Where the code hands work to another process or a compiler, so that its steps are not on the tape."""
         compiled = [site.place for site in self.tape.sites if site.kind == "compiled"]
-        return next(iter([*compiled, *(self.tape.site(e).place for e in self.flow.calls(_ELSEWHERE.search))]), None)
+        calls = self.flow.calls(_ELSEWHERE.search)
+        calls += self.flow.calls(_HANDS_OUT.search) if _POOL.search(self.source) else []
+        return next(iter([*compiled, *(self.tape.site(event).place for event in calls)]), None)
 
     def broadcast(self, start: int = 0, end: int | None = None) -> int | None:
         """An operation that turned a row of n values and a column of n into an n by n matrix."""

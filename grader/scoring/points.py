@@ -39,11 +39,13 @@ class Scorer:
         self._work.exercise = topic.id
         found = [self._findings(check) for check in checks]
         everything = [finding for findings in found for finding in findings]
+        doubt = next((finding for finding in everything if finding.hides_work), None)
         if any(finding.status == "missing" for finding in everything):
             untouched = all(finding.status == "missing" for finding in everything)
-            doubt = next((finding for finding in everything if finding.hides_work), None)
             if stopped := self._blame.for_absence(topic.id, untouched=untouched) or doubt or self._unseen(untouched):
                 found = [[stopped if each.status == "missing" else each for each in findings] for findings in found]
+        if doubt:
+            found = [[doubt if _may_follow_from(each, doubt) else each for each in findings] for findings in found]
         results = [self._result(check, findings) for check, findings in zip(checks, found, strict=True)]
         status: Status = min((result.status for result in results), key=SEVERITY.index, default="pass")
         if topic.question:
@@ -149,6 +151,13 @@ class Scorer:
             message="A person marks this." if for_a_person else "No answer to the discussion questions was found.",
             answer=answer.text if answer else None,
         )
+
+
+def _may_follow_from(finding: Finding, doubt: Finding) -> bool:
+    """A fault that was not found in a run that we understood."""
+    run = finding.run
+    is_own = bool(run and run.is_attempt) or bool(finding.mistake and finding.mistake.id and not run)
+    return finding.status == "fail" and doubt.run is not None and not is_own
 
 
 def _joined(messages: list[str]) -> str:

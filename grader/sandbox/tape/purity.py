@@ -3,6 +3,7 @@
 import ast
 import math
 import types
+from collections import ChainMap
 from contextlib import suppress
 from functools import reduce
 from typing import Any
@@ -37,8 +38,7 @@ def callees_if_pure(function: ast.FunctionDef | ast.Lambda) -> list[str] | None:
         if isinstance(node, _CHANGING) or (type(node) is ast.keyword and node.arg == "out"):
             return None
         if type(node) is ast.Call:
-            name = getattr(node.func, "attr", None) or getattr(node.func, "id", "")
-            callees += [] if name in _HARMLESS else [ast.unparse(node.func)]
+            callees += [] if getattr(node.func, "attr", None) in _HARMLESS else [ast.unparse(node.func)]
         elif type(node) is ast.Assign and _is_new(node.value):
             made |= {target.id for target in node.targets if type(target) is ast.Name}
         elif (type(node) is ast.AugAssign and root_of(node.target) not in made) or (
@@ -95,16 +95,18 @@ class Repeater:
 
 
 def _is_harmless(site: int, frame: types.FrameType) -> bool:
-    """Its callees are the student's own, each of which is asked the same as it begins."""
+    """Its callees only compute, or are the student's own, each of which is asked the same as it begins."""
     if (callees := pure_functions.get(site)) is None:
         return False
     for callee in callees:
         root, *fields = callee.split(".")
         try:
-            function = reduce(getattr, fields, frame.f_locals.get(root) or frame.f_globals[root])
+            function = reduce(getattr, fields, ChainMap(frame.f_locals, frame.f_globals, frame.f_builtins)[root])
         except Exception:
             return False
         is_own = type(function) in (types.FunctionType, types.MethodType) and function.__module__ in student_modules
+        if not is_own and getattr(function, "__name__", "") in _HARMLESS:
+            continue
         if not is_own or "__grader_called__" not in function.__code__.co_names:
             return False
     return True

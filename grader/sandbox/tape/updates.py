@@ -108,7 +108,7 @@ class _Finder:
         self.finished: list[Update] = []  # inside loops, so that nothing outside joins them
         self._in_function = in_function
         self._loops: list[_Loop] = []
-        self._zeroed: dict[str, int] = {}  # how many loops deep a variable was last set to zero
+        self._set: dict[str, tuple[int, bool]] = {}  # how many loops deep a variable was last set, and if to zero
 
     def block(self, statements: list[ast.stmt]) -> list[Update]:
         """Several updates of one value in one pass, such as a gradient step and then noise, are one step."""
@@ -135,7 +135,7 @@ class _Finder:
         if not hasattr(node, "body") and not isinstance(node, ast.Match):
             assert isinstance(node, ast.stmt)
             self._reads(getattr(node, "value", None))
-            return list(self._simple(node)) if self._loops or self._in_function else self._note_zeros(node)
+            return list(self._simple(node)) if self._loops or self._in_function else self._note_settings(node)
         self._reads(getattr(node, "test", None))
         return [update for part in _BLOCKS for update in self.block(getattr(node, part, []))]
 
@@ -165,11 +165,11 @@ class _Finder:
             for loop in self._loops:
                 loop.read |= names - loop.assigned
 
-    def _note_zeros(self, node: ast.stmt) -> list[Update]:
+    def _note_settings(self, node: ast.stmt) -> list[Update]:
         for target in node.targets if isinstance(node, ast.Assign) else ():
             for each, value in _pairs(target, node.value):  # type: ignore[attr-defined]
                 if isinstance(each, ast.Name):
-                    self._zeroed[each.id] = len(self._loops) if _is_zero(value) else -1
+                    self._set[each.id] = len(self._loops), _is_zero(value)
         return []
 
     def _simple(self, node: ast.stmt) -> Iterator[Update]:
@@ -185,7 +185,7 @@ class _Finder:
                 pairs = [pair for pair in _pairs(target, value) if is_access(pair[0])]
                 found = [update for pair in pairs if (update := self._assignment(node, *pair))]
                 if not found:
-                    self._note_zeros(node)
+                    self._note_settings(node)
                 for loop in self._loops:
                     loop.assigned |= {each.id for each, _ in pairs if isinstance(each, ast.Name)}
                 yield from found
@@ -229,9 +229,11 @@ class _Finder:
         loop = self._loops[-1]
         if isinstance(target, ast.Name) and name in loop.assigned and name not in loop.read:
             return False
-        depth = self._zeroed.get(name, -1)
+        depth, is_zero = self._set.get(name, (-1, False))
         if not 0 <= depth < len(self._loops) or name in shared_names:
             return True
+        if not is_zero and (len(self._loops[depth].node.body) > 1 or depth < len(self._loops) - 1):
+            return True  # it may be another name for a state, unless the loop does nothing but add to it
         return _is_read_besides_updates(self._loops[depth].node, name)
 
 
