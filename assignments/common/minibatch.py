@@ -55,6 +55,7 @@ def scaled(id: str, advice: str, factor: Any, slip: str | None = None) -> Mistak
 
 
 BIAS_FROZEN = Mistake("bias-frozen", "The bias is never updated.", lambda s: np.r_[0, s.gradient[1:]], slip="bias")
+NO_BIAS_STEP = Mistake("bias-frozen", BIAS_FROZEN.advice, slip="bias", when=lambda run: not run.has_bias)
 GRADIENTS = [
     scaled("gradient-summed", "Your gradient adds up over the rows instead of averaging.", lambda s: s.size, "sum"),
     scaled("gradient-over-n", "The batch gradient is divided by N, not by the batch's size.", lambda s: s.size / s.n),
@@ -68,8 +69,8 @@ BATCHES = [
         when=lambda run: any((each.rows != each.targets).any() for each in run.batches.values()),
     ),
     Mistake("one-update-per-epoch", "Each epoch makes one update, and needs about N/B.", when=_has_one_update_an_epoch),
-    Mistake("never-shuffled", "The batches are taken in a fixed order: draw them at random.", when=_is_in_order),
     Mistake("same-batch", "One batch is used again and again.", when=lambda run: _shared_with_next(run) == run.batch),
+    Mistake("never-shuffled", "The batches are taken in a fixed order: draw them at random.", when=_is_in_order),
     Mistake(
         "batches-overlap",
         "Each batch begins a row after the last, not a batch after.",

@@ -68,7 +68,9 @@ LOSS = View(
 NORM = View(
     "Gradient norm", lambda path, run: np.linalg.norm(run["gradient"](path), axis=-1), called=r"\bnorma?\b|nabla|∇"
 )
-ITERATES = replace(PATH, title="Iterates", mistakes=[aliased(PATH.measure)])
+ITERATES = replace(
+    PATH, title="Iterates", axes=("iteration or first parameter", "parameter"), mistakes=[aliased(PATH.measure)]
+)
 ON_CURVE = View("Iterates on the curve", lambda path, run: np.c_[path, run["loss"](path)], axes=("parameter", "loss"))
 
 homework = Homework(
@@ -107,7 +109,7 @@ def _wanted(work: Work, kind: str, **setting: Any) -> tuple[Replay, Finding]:
     name = work.exercise or ""
     runs, words = (
         _methods(work)[name].where(**setting),
-        {"exact": "exact line search", "constant": "a constant step"}.get(kind, kind),
+        {"exact": "exact line search", "constant": "constant steps"}.get(kind, kind),
     )
     has_rate = setting.get("rate")
     tests = {
@@ -148,9 +150,10 @@ def _attempts(work: Work, name: str, kind: str, runs: Replay) -> Iterator[tuple[
     is_defined = function(work, lambda t: LOSSES[name](t), {"t": Vector(SIZES[name])}).status == "pass"
     is_defined = is_defined or (SIZES[name] > 1 and level_sets(whole, paths=False).status == "pass")
     strays = [run for run in runs.runs if not run.is_explained and (not rate or rate in run.passes[0].scalars)]
+    scaled = next((run.mistake for run in whole.runs if run.mistake in mistakes.GRADIENTS), None)
     for run in strays[::-1] if kind == "backtracking" else strays:
         if work.ran_here(run.began - 1):
-            yield whole, run, FUNCTIONS[name][is_defined and name not in ("ex3", "ex4")]
+            yield whole, run, scaled or FUNCTIONS[name][is_defined and name not in ("ex3", "ex4")]
     other = _methods(work)[{"ex3": "ex4", "ex4": "ex3"}.get(name, name)]
     for run in (run for run in other.runs if other is not whole and run.is_explained and not (rate and whole.runs)):
         if run.rate == rate and (rate or ((run.start == 3).all() and run.tries_steps == (kind == "backtracking"))):

@@ -9,6 +9,7 @@ import numpy as np
 from assignments.common import logistic
 from assignments.common.hints import HINTS
 from assignments.common.logistic import BIAS_LEFT_OUT, LOSS, LOSSES, SIGMOIDS, mean_entropy
+from assignments.common.minibatch import NO_BIAS_STEP
 from grader.api import (
     LIBRARY_FIT,
     MADE_UP,
@@ -65,7 +66,7 @@ SETTINGS = [
         },
     ),
     Mistake("", "Each epoch is one update, on all eight points.", slip="batches", when=lambda run: not run.is_full),
-    Mistake("bias-frozen", "The bias is never updated.", slip="bias", when=lambda run: not run.has_bias),
+    NO_BIAS_STEP,
     _setting("other-rate", "Train at rate 0.1.", lambda run: run.rate, RATE),
     _setting("", "Start from w = 0 and b = 0.", lambda run: run.start, [0, 0, 0]),
     OTHER_EPOCHS := _setting("other-epochs", "Train for 2000 epochs.", lambda run: run.steps, EPOCHS),

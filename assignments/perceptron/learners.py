@@ -67,7 +67,7 @@ OF_LOGISTIC_SGD = [
 WRONG_SPLIT = Mistake("wrong-split", "Train on the first 80% of the rows, and score on the rest.")
 POINT_LEFT_OUT = Mistake("point-left-out", "The learners are trained again without the extra point.", slip="point")
 POINT_MISLABELLED = Mistake(
-    "point-mislabelled", "The extra point is (1, -0.5), with the label -1, in the last row.", slip="point"
+    "point-mislabelled", "The extra point should be (1, -0.5), with the label -1, in the last row.", slip="point"
 )
 SHUFFLED = Note("shuffled-rows", "The rows are shuffled, where the handout takes them in order.")
 SHARED = [BROADCAST, LIBRARY_FIT, MADE_UP]

@@ -34,11 +34,8 @@ def _best(replay: Replay, held: Iterable[Any], judge: Callable[[Any], Finding], 
         {run.batch for run in replay.runs if run.data and findings.get(run.data, passed()).status == s}
         for s in ("pass", "fail")
     ]
-    return next(
-        each
-        for each in findings.values()
-        if each.status == ("pass" if len(sizes[0]) >= min(len(sizes[1]), 4) else "fail")
-    )
+    status = "pass" if len(sizes[0]) >= min(len(sizes[1]), 4) else "fail"
+    return min(findings.values(), key=lambda each: each.status != status)
 
 
 def line(work: Work, replay: Replay) -> Finding:

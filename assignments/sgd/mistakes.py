@@ -88,7 +88,7 @@ GRADIENTS = [
     ),
     *minibatch.GRADIENTS,
     Mistake("broadcast", BROADCAST.advice, slope=lambda z, y: 2 * (z - y.mean())),
-    Mistake("bias-frozen", minibatch.BIAS_FROZEN.advice, slip="bias", when=lambda run: not run.has_bias),
+    minibatch.NO_BIAS_STEP,
 ]
 NO_BIAS = Mistake(
     "no-bias", "The model has no bias: add a column of ones.", slip="bias", same_values_as=("bias-frozen",)

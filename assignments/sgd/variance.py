@@ -107,10 +107,17 @@ def _point(work: Work, line: Replay, values: Array) -> tuple[Any, Array, bool] |
                 * (np.ptp(errors, axis=1) > 0)
             )
             scores = np.maximum(held_rows, 4 * own_rows).sum(axis=2).max(axis=0) * X.shape[1] + 0.1 * hints
+            if values.ndim == 2 and 1 < values.shape[1] != X.shape[1]:  # these gradients are of other data
+                scores = scores.clip(max=0.5)
             found.append((scores.max(), -len(found), data, 2 * errors[scores.argmax(), :, None] * X))
         if max(found)[0] >= 16:
             break
     return (*max(found)[2:], max(found)[0] >= 0.8) if found and max(found)[0] >= 0.3 else None
+
+
+def _is_negated(g: Array, rows: Array) -> bool:
+    """Of single rows' gradients. Those of larger batches are judged by their variance."""
+    return bool(g[0].any() and np.isin(-g[:3].round(6), rows.round(6)).all())
 
 
 def _fault(work: Work, data: Any, rows: Array, size: int, height: float, g: Array | None) -> Mistake | None:
@@ -128,6 +135,8 @@ def _fault(work: Work, data: Any, rows: Array, size: int, height: float, g: Arra
         return WRONG  # the gradients were at hand, and this is not their variance
     if g is not None and (g.shape[1] != rows.shape[1] or len(g) < 99):
         return WRONG
+    if g is not None and _is_negated(g, rows):
+        g = -g  # which has the same variance
     if g is not None and size == 1:
         gaps = np.abs(np.sort(g[:100], axis=1)[:, None] - np.sort(rows, axis=1)).max(axis=2)
         if not (is_row := gaps.min(axis=1) < 1e-4 * np.median(np.abs(rows)) + 1e-6 * np.abs(rows).max()).all():

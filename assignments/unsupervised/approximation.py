@@ -141,7 +141,7 @@ def singular_values(work: Work, matrix: Matrix) -> Finding:
             ),
             None,
         )
-        if plot and not why and (words := _is_called(plot, r"^\W*(eigenv|autoval|error)")):
+        if plot and not why and (words := _is_called(plot, r"^\W*(eigenv|autoval|(reconstruction )?error)")):
             return _mislabelled(words, "the singular values", plot.axes.place)
         if text and plot and not why:
             return passed(plot.axes.place)

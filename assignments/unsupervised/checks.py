@@ -342,6 +342,9 @@ def _scored(work: Work, projection: Projection, name: str, keys: tuple[str, ...]
 
 def _trained(work: Work, projection: Projection) -> Finding:
     runs = [model.run for model in _models(work, projection)]
+    known = [] if runs else [model.run for each in projections(work) for model in _models(work, each)]
+    if not runs and (stray := next((run for run in descents(work).runs if run not in known), None)):
+        return review("Is this model trained on the components of the training rows?", stray.place, hides_work=True)
     finding = followed(descents(work).where(lambda run: run in runs, "these components"))
     return (
         passed(finding.place)

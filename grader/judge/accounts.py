@@ -52,7 +52,7 @@ def absent_run(replay: Replay) -> Finding:
     )
     if solver := next((event for event in is_meant if _is_here(work, event)), None):
         return failed(LIBRARY_FIT, work.tape.site(solver).place, event=solver)
-    return missing(f"a run of the method{replay.of_what}")
+    return missing(f"a run{replay.of_what or ' of the method'}")
 
 
 def _is_only_method(work: Work) -> bool:
@@ -315,7 +315,10 @@ def _compared(replay: Replay, run: Run, view: View, series: Series, finding: Fin
             named or Mistake("", text, slip=slip), series.mark.axes.place, method="exact", values=series.values
         )
     at = int((~np.isclose(observed, expected, rtol=1e-4, atol=0).all(axis=1)).argmax())
-    finding.observed, finding.expected = f"{show(observed[at])} at point {picked[at] + 1}", show(expected[at])
-    finding.chart = overlay(view.title, view.axes, replay.what or "your run", observed, expected)
+    finding.observed, finding.expected = (
+        f"{show(observed[at])} as value {picked[at] + 1} of the plot",
+        show(expected[at]),
+    )
+    finding.chart = overlay(view.title, view.axes, replay.what, observed, expected)
     finding.run, finding.view = run, view
     return finding

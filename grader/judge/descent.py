@@ -32,9 +32,14 @@ class Step:
     def averages(self, of: Array) -> Iterator[tuple[float, Array]]:
         """Each running average of this vector that the pass updated, however it is kept: its decay and new value."""
         assert self.taped
-        for decay in self.taped.decays:
+        if (key := (of.tobytes(), self.number)) not in self.taped.known:
+            self.taped.known[key] = list(self._averages(self.taped, of))
+        return iter(self.taped.known[key])
+
+    def _averages(self, taped: Pass, of: Array) -> Iterator[tuple[float, Array]]:
+        for decay in taped.decays:
             for sign in (1, -1) if (of < 0).any() else (1,):  # the code may work with minus the gradient
-                if (new := self._average(self.taped.numbers, sign * of, decay)) is not None:
+                if (new := self._average(taped.numbers, sign * of, decay)) is not None:
                     yield decay, sign * new
                     break
 

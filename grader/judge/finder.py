@@ -25,7 +25,7 @@ MAX_TABLES = 24  # that are tried for one run
 MAX_UNTOUCHED = 4
 MAX_FRAMES = 12
 MAX_RUNS = 400
-MAX_WITH_RULE = 24  # groups of one update; a rule with memory is slow to verify
+MAX_WITH_RULE = 4  # groups of one update that are no run; a rule with memory is slow to verify
 MAX_BEHIND = 120  # events
 PATIENCE = 4  # groups of one update that may go unexplained before the rest are only read as those were
 
@@ -36,7 +36,6 @@ class _Known:
 
     failures: int = 0  # in a row, to be the method
     mistakes: int = 0  # and to be an attempt at it
-    groups: int = 0
     tables: list[Table] = field(default_factory=list)
 
 
@@ -85,7 +84,7 @@ class Finder:
         for frames, tried, known in self._left:
             if not self._work.explained.issuperset(frames.group) and known.mistakes <= 2 * PATIENCE:
                 self._found[frames.group[0]] = runs = self._mistaken(tried, frames)
-                known.mistakes = 0 if runs else known.mistakes + 1
+                known.mistakes = known.mistakes + PATIENCE if self._method.rule else 0 if runs else known.mistakes + 1
         found = [run for runs in self._found.values() for run in runs]
         return [
             run for k, run in enumerate(found) if run.is_explained or not _retraces(run, found[max(k - 8, 0) : k + 9])
@@ -140,8 +139,7 @@ class Finder:
 
     def _of_group(self, frames: Frames) -> list[Run]:
         known = self._known.setdefault(frozenset((id(each.site), each.width) for each in frames.group), _Known())
-        known.groups += 1
-        if known.failures > 16 * PATIENCE or (self._method.rule and known.groups > MAX_WITH_RULE):
+        if known.failures > (MAX_WITH_RULE if self._method.rule else 16 * PATIENCE):
             return []
         readings = self._with_data(frames, known) if self._method.features else self._without_data(frames)
         tried, found, taken = [], list[Run](), set[Chain]()

@@ -86,10 +86,13 @@ def _apart_from_its_run(match: Match, replay: Replay) -> Finding:
         finding = failed(why, place, method=finding.method, values=series.values[match.agreed % len(observed) :])
         differs = ~np.isclose(observed, expected, rtol=1e-4, atol=0).all(axis=1)
         at = int(differs.argmax()) if match.mistake else match.agreed
-        finding.observed, finding.expected = f"{show(observed[at])} at point {match.points[at] + 1}", show(expected[at])
+        finding.observed, finding.expected = (
+            f"{show(observed[at])} as value {match.points[at] + 1} of the plot",
+            show(expected[at]),
+        )
         finding.run, finding.view = run, view
     if len(observed) > 1:
-        finding.chart = overlay(view.title, view.axes, replay.what or "your run", observed, expected)
+        finding.chart = overlay(view.title, view.axes, replay.what, observed, expected)
     finding.facts = settings_of(replay, run)
     return finding
 

@@ -1,7 +1,7 @@
 """A stretch of the tape, such as one pass of a loop: the numbers that the student's code held in it."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
@@ -37,6 +37,7 @@ class Pass:
     step: int = 0  # that was made in it, from 1
     opener: str = "step"  # what came before it
     is_cut: bool = False  # an inner loop was too long to be taped to its end
+    known: dict[Any, Any] = field(default_factory=dict, repr=False)  # what was worked out from it
 
     @cached_property
     def scalars(self) -> list[float]:

@@ -276,6 +276,6 @@ def _as_written(evidence: Evidence) -> Iterator[Text]:
 
 def show(values: ArrayLike) -> str:
     """For a message."""
-    flat = np.ravel(values)[:8]
+    flat = np.ravel(values)[:10]
     numbers = [f"{0 if abs(number) < 1e-12 * np.abs(flat).max() else number:.5g}" for number in flat]
-    return numbers[0] if len(numbers) == 1 else f"({', '.join(numbers)})"
+    return numbers[0] if len(numbers) == 1 else f"({', '.join(numbers)}{', ...' * (np.size(values) > len(flat))})"

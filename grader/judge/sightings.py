@@ -175,7 +175,8 @@ def _of_batches(work: Work, rest: Curves, run: Run, view: View, mistake: Mistake
             is_tied = bool(np.isin(series.values, work.tape.value(held)).any())  # type: ignore[arg-type]
         else:
             owner = [each for each in run.siblings if made is not None and each.began <= made][-1:]
-            is_made_here = owner in ([], [run], run.siblings[-1:]) and made is not None
+            is_late = made is not None and work.tape.site(made).kind in ("name", "item")  # it was filled out of sight
+            is_made_here = is_late or (owner in ([], [run], run.siblings[-1:]) and made is not None)
             is_tied = bool(
                 is_made_here and (gap[1:] < np.log(BATCH_SPREAD)).all() and _comes_from(work, made or 0, site)
             )

@@ -79,7 +79,7 @@ class _Labelled:
         false = None
         for text, spots in self._sightings(self.expected):
             if (objection := self._false_name(text, spots) or self._outweighed(text, spots)) is None:
-                return passed(text.place, facts={self.what: show([_forms(each)[0] for each in self.expected.values()])})
+                return passed(text.place, facts={self.what: self._in_words()})
             false = false or objection
         if false and false.status == "fail":
             return false
@@ -92,6 +92,9 @@ class _Labelled:
                 ):
                     return self._wrong(mistake, text, spots[differs[0]], differs[0])
         return self._apart() or self._otherwise()
+
+    def _in_words(self) -> str:
+        return ", ".join(f"{_name(key)} {show(_forms(each)[0])}" for key, each in self.expected.items())
 
     def _outweighed(self, text: Text, spots: dict[str, int]) -> Finding | None:
         """A lone number without its name counts for less than another that has it."""
@@ -246,7 +249,9 @@ class _Labelled:
             if other := next((name for name, each in self.expected.items() if spot in self._spots(text, each)), None):
                 return mislabelled(next(text.names(spot)), f"the {_name(key)}", f"the {_name(other)}", text.place)
             is_typed = text.numbers[spot] % 1 and self.work.is_typed(text.numbers[spot])
-            why = Mistake("", f"The number shown as the {_name(key)} is not that of {self.what}.", slip=f"value {key}")
+            why = Mistake(
+                "", f"What is shown as the {_name(key)} does not agree with {self.what}.", slip=f"value {key}"
+            )
             return self._wrong(MADE_UP if is_typed else why, text, spot, key)
         is_nameless = not any(
             self._key_at(text, spot) for text in self.work.texts for spot in range(len(text.numbers))[-60:]

@@ -51,10 +51,11 @@ def slip_in(work: Work, code: set[object], name: str | None = None) -> str:
 
 
 def settings_of(replay: Replay, run: Run) -> dict[str, str]:
+    said = {claim.key for claim in replay.wanted}
     numbers = {"rate": run.rate, "noise deviation": run.deviation}
     numbers |= {"start": run.start, "steps": run.steps, "end": run.final}  # type: ignore[dict-item]
     return {
         replay.what or "settings": ", ".join(
-            f"{name} {show(value)}" for name, value in numbers.items() if value is not None
+            f"{name} {show(value)}" for name, value in numbers.items() if value is not None and name not in said
         )
     }

@@ -20,6 +20,7 @@ from grader.scoring.intermediates import Intermediates
 from grader.scoring.listing import Listing
 
 MAX_SLICE = 900  # events
+MAX_HINTED = 2  # lines anywhere in the work that look like a mistake's, for them to be shown
 _EITHER_END = ("arguments-swapped", "gradient-sign", "update-sign")
 _MOVES = re.compile(
     r"(^|\.)(append|extend|array|asarray|copy|list|tuple|float|item|ravel|flatten|tolist|zip|enumerate|items|values|len|range|print|DataFrame|Series)$"
@@ -40,6 +41,8 @@ class Tracer:
     def trace(self, finding: Finding) -> Trace:
         trace, name = self._trace(finding), finding.mistake.id if finding.mistake else ""
         hinted = [place for place in dict.fromkeys(trace.places) if self._listing.has(place, self._hints.get(name))]
+        hinted = hinted or self._listing.matching(self._hints.get(name))[: MAX_HINTED + 1]
+        hinted = hinted if len(hinted) <= MAX_HINTED or trace.places.count(hinted[0]) else []
         places = [*hinted[:1], *trace.places[:3], *hinted[1:3], *trace.places[3:]]
         callers = self._callers(places[:1])
         # What a function is given, or is not, may be the fault as well as what it does.
@@ -139,7 +142,10 @@ class Tracer:
             and (values == values.round(6)).all()
             and (written := self._written(values, run, finding.place))
         ):
-            return Trace([*written, *(self._of_steps(finding, run).places if run else [])], len(written) == 1)
+            is_setting = len(values) == 1 and bool(finding.mistake and finding.mistake.when)
+            return Trace(
+                [*written, *(self._of_steps(finding, run).places if run else [])], is_setting and not written[1:]
+            )
         if made is None:
             return Trace([])
         drawn = self._drawing(values, next((a.clock for a in self._work.axes if a.place == finding.place), 0))

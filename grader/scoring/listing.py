@@ -40,6 +40,10 @@ class Listing:
     def has(self, place: Place, pattern: str | None) -> bool:
         return bool(pattern and re.search(pattern, self._lines.get(place, ""), re.I))
 
+    def matching(self, pattern: str | None) -> list[Place]:
+        code = (place for place, text in self._lines.items() if not re.match(r"\s*(#|import |from )", text))
+        return [place for place in code if self.has(place, pattern)]
+
     def lines_of(self, number: float) -> list[Place]:
         pattern = rf"^[^#]*(?<![\w.]){re.escape(f'{number:g}')}(?![\w.])"
         return [place for place, text in self._lines.items() if re.search(pattern, _STRING.sub("", text))]

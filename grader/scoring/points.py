@@ -19,6 +19,7 @@ from grader.scoring.cause import Tracer
 from grader.scoring.listing import Listing
 
 MAX_LINES = 8
+MAX_QUESTIONS = 2
 SEVERITY: tuple[Status, ...] = ("fail", "missing", "review", "pass")
 WEAKEST_FIRST: tuple[Method, ...] = ("statistical", "probe", "replay", "exact")
 
@@ -86,7 +87,6 @@ class Scorer:
         notes = list(dict.fromkeys(note for finding in findings for note in finding.notes))
         costs = [self._cost(note, name) for note in notes]
         methods = [finding.method for finding in ([worst] if worst.status != "pass" else findings) if finding.method]
-        messages = dict.fromkeys(finding.message for finding in [worst, *findings] if finding.status != "pass")
         lines, is_cause = self._traced(worst) if worst.status == "fail" else ([], False)
         place = lines[0] if lines else worst.place
         return CheckResult(
@@ -103,7 +103,7 @@ class Scorer:
             seen=self._listing.line(worst.place) if lines else None,
             mistake=(worst.mistake.id or None) if worst.mistake else None,
             same_values_as=list(worst.mistake.same_values_as) if worst.mistake else [],
-            message=_joined(list(messages)),
+            message=_message(worst, findings),
             observed=worst.observed,
             expected=worst.expected,
             method=min(methods, key=WEAKEST_FIRST.index, default=None),
@@ -160,11 +160,17 @@ def _may_follow_from(finding: Finding, doubt: Finding) -> bool:
     return finding.status == "fail" and doubt.run is not None and not is_own
 
 
-def _joined(messages: list[str]) -> str:
-    """Everything that is absent goes in one sentence."""
-    absent = [text.removeprefix(NOT_FOUND).removesuffix(".") for text in messages if text.startswith(NOT_FOUND)]
-    others = [text for text in messages if not text.startswith(NOT_FOUND)]
-    return " ".join(others + ([f"{NOT_FOUND}{'; '.join(absent)}."] if absent else []))
+def _message(worst: Finding, findings: list[Finding]) -> str:
+    """Each named mistake once, other faults only if none is named, and all that is absent in one sentence."""
+    named = [each.message for each in [worst, *findings] if each.status == "fail" and each.mistake and each.mistake.id]
+    faults = named or [each.message for each in [worst, *findings] if each.status == "fail"][:1]
+    doubts = [each.message for each in findings if each.status == "review"][:MAX_QUESTIONS]
+    absent = [each.message.removeprefix(NOT_FOUND).removesuffix(".") for each in findings if each.status == "missing"]
+    kinds = {text.partition(" with ")[0] for text in absent}
+    if len(absent) == len(findings) > MAX_QUESTIONS and len(kinds) == 1:
+        absent = [f"{kinds.pop()}, for any of the settings"]
+    ending = [f"{NOT_FOUND}{'; '.join(dict.fromkeys(absent))}."] if absent else []
+    return " ".join(dict.fromkeys([*faults, *doubts, *ending]))
 
 
 def _gravity(finding: Finding) -> tuple[int, bool, bool]:
