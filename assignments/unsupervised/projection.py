@@ -80,23 +80,34 @@ def _directions(work: Work, width: int) -> Iterator[Array]:
             yield P
 
 
-def _cloud(Z: Array, W: Array, order: Any, digits: Array) -> Cloud | None:
+class _Coordinates(NamedTuple):
+    """Of every row of the file, on some directions."""
+
+    W: Array
+    order: Any  # by the first
+    keys: Array  # the first, in that order
+    size: float
+
+    @classmethod
+    def of(cls, W: Array) -> "_Coordinates":
+        return cls(W, order := W[:, 0].argsort(), W[order, 0], float(W.std()))
+
+
+def _cloud(Z: Array, coordinates: _Coordinates, digits: Array) -> Cloud | None:
     """Z is some rows of W, scaled and shifted. The differences between its rows tell which."""
-    keys, slack = W[order, 0], 2e-5 * W.std()
+    W, order, keys, size = coordinates
+    slack = 2e-5 * size
 
     def nearest(points: Array) -> tuple[Any, Any]:
         near = order[(keys.searchsorted(points[:, 0])[:, None] + np.arange(-3, 3)).clip(0, len(order) - 1)]
         gaps = np.abs(W[near, :2] - points[:, None]).max(axis=2)
         return near[np.arange(len(near)), gaps.argmin(axis=1)], gaps.min(axis=1) < slack
 
-    for scale in SCALES:
+    spread = Z.std()
+    for scale in (each for each in SCALES if spread / each > size / 9 > spread / each / 81):
         gap = (Z[1] - Z[0]) / scale
-        at = order[keys.searchsorted(keys + gap[0] - slack).clip(max=len(keys) - 1)]
-        firsts = (
-            order[np.abs(W[at, 0] - keys - gap[0]) < slack]
-            if Z.std() / scale > W.std() / 9 > Z.std() / scale / 81
-            else order[:0]
-        )
+        ahead = keys[keys.searchsorted(keys + gap[0] - slack).clip(max=len(keys) - 1)]
+        firsts = order[np.abs(ahead - keys - gap[0]) < slack]
         for first in firsts[nearest(W[firsts, :2] + gap)[1]][:4]:
             rows, is_found = nearest((Z - Z[0]) / scale + W[first, :2])
             if is_found.mean() > 0.98:
@@ -142,8 +153,8 @@ def projections(work: Work) -> list[Projection]:
     if not bases:
         return []
     padded = np.hstack([np.pad(P, ((785 - len(P), 0), (0, 3 - P.shape[1]))) for P in bases])
-    coordinates = [W[:, : P.shape[1]] for P, W in zip(bases, np.hsplit(file @ padded, len(bases)), strict=True)]
-    orders, clouds = [W[:, 0].argsort() for W in coordinates], [list[Cloud]() for _ in bases]
+    parts = zip(bases, np.hsplit(file @ padded, len(bases)), strict=True)
+    coordinates, clouds = [_Coordinates.of(W[:, : P.shape[1]]) for P, W in parts], [list[Cloud]() for _ in bases]
     held = (
         each.T if len(each) < each.shape[1] else each
         for each in work.arrays(
@@ -159,9 +170,7 @@ def projections(work: Work) -> list[Projection]:
     )
     candidates = [Z for Z in tables if Z.shape[1] == 2 and (Z[:2] != Z[:2].round()).all()]
     for Z in itertools.islice((Z for Z in candidates if not known.issuperset(Z[[0, 1, -1], 0].tolist())), 120):
-        tries = (
-            (own, _cloud(Z, W, order, file[:, 0])) for own, W, order in zip(clouds, coordinates, orders, strict=True)
-        )
+        tries = ((own, _cloud(Z, each, file[:, 0])) for own, each in zip(clouds, coordinates, strict=True))
         for own, cloud in itertools.islice(((own, cloud) for own, cloud in tries if cloud), 1):
             own.append(cloud)
         known.update(Z[:, 0].tolist())

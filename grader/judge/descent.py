@@ -124,7 +124,10 @@ class Descent:
 
 
 def largest(vectors: Array) -> Array:
-    return np.asarray(np.abs(vectors).max(axis=-1))
+    sizes = np.abs(vectors)
+    if sizes.ndim == 2 and len(sizes) > 100:  # NumPy is slow along a short last axis
+        return np.asarray(np.ascontiguousarray(sizes.T).max(axis=0))
+    return np.asarray(sizes.max(axis=-1))
 
 
 def solved_rate(move: Array, direction: Array) -> Array:

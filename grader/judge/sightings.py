@@ -142,17 +142,18 @@ def _relatives(work: Work, run: Run) -> list[Table]:
     """Other rows of the same kind, such as a test set, or all the rows of which some were trained on."""
     if run.data is None or run.method is None:
         return []
-    tables = work.tables([run.data.features.shape[1]], labels=run.method.labels)
-    own = np.column_stack([run.data.features, run.data.y])
-    others = (
-        table
-        for table in itertools.islice(tables, 60)
-        if table.n != run.data.n and table.n > 1.2 * (run.batch or 0) % run.data.n
-    )
-    alike = (
-        t for t in others if (np.abs(np.column_stack([t.features, t.y]).mean(0) - own.mean(0)) < 0.5 * own.std(0)).all()
-    )
-    return sorted(dict.fromkeys(alike), key=lambda table: -table.n)[:MAX_OTHER_TABLES]
+    if (key := (_relatives, run.data)) not in work.shared:
+        work.shared[key] = _alike(work, run.data, run.method.labels)
+    return [each for each in work.shared[key] if each.n > 1.2 * (run.batch or 0) % run.data.n][:MAX_OTHER_TABLES]
+
+
+def _alike(work: Work, data: Table, labels: bool) -> list[Table]:
+    tables = itertools.islice(work.tables([data.features.shape[1]], labels=labels), 60)
+    own = np.column_stack([data.features, data.y])
+    mean, slack = own.mean(axis=0), 0.5 * own.std(axis=0)
+    others = (table for table in dict.fromkeys(tables) if table.n != data.n)
+    alike = (t for t in others if (np.abs(np.r_[t.features.mean(axis=0), t.y.mean()] - mean) < slack).all())
+    return sorted(alike, key=lambda table: -table.n)
 
 
 def _of_batches(work: Work, rest: Curves, run: Run, view: View, mistake: Mistake | None) -> list[Match]:

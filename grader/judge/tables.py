@@ -85,15 +85,9 @@ class Tables:
 
     def blocks(self, before: int | None = None, rows: int | None = None) -> list[list[Column]]:
         """All that were held, the latest first."""
-        if before is None and not rows:
-            return list(self._all)
         held = reversed(self._long.values())
         arrays = [a for a, event in held if (before is None or event < before) and (not rows or rows in a.shape)]
         return [block for array in arrays if (block := self.block(array))]
-
-    @cached_property
-    def _all(self) -> list[list[Column]]:
-        return self.blocks(len(self._tape) + 1)
 
     def tables(self, blocks: Iterable[list[Column]], features: Container[int], labels: bool) -> Iterator[Table]:
         """Each way to take features and a target from blocks of one length, in the order that the lengths come."""

@@ -18,7 +18,7 @@ from grader.judge.passes import Pass, among, pooled
 from grader.judge.printed import Text, texts
 from grader.judge.rows import RowReader
 from grader.judge.sweeps import plotted_against
-from grader.judge.tables import Table, Tables
+from grader.judge.tables import Column, Table, Tables
 from grader.judge.tolerance import Tolerance
 
 T = TypeVar("T")
@@ -112,12 +112,14 @@ class Work:
 
     def tables(self, features: Container[int], *, labels: bool = False, within: Pass | None = None) -> Iterator[Table]:
         """Each way to take so many features and a target from what the code held, the longest and earliest first."""
-        blocks = (
-            self.blocks.blocks()[::-1]
-            if within is None
-            else list(filter(None, map(self.blocks.block, within.most_read)))
-        )
+        if within is None:
+            return self.blocks.tables(self._longest_first, features, labels)
+        blocks = filter(None, map(self.blocks.block, within.most_read))
         return self.blocks.tables(sorted(blocks, key=lambda block: -len(block[0].values)), features, labels)
+
+    @cached_property
+    def _longest_first(self) -> list[list[Column]]:
+        return sorted(self.blocks.blocks()[::-1], key=lambda block: -len(block[0].values))
 
     def around(self, values: ArrayLike, events: int = LEAD_IN) -> Pass:
         """What the code held just before it first had these values."""
