@@ -63,6 +63,7 @@ def test_no_solution_sample_or_model_answer_is_released(name, tmp_path):
     assert [file for file in files if file.endswith("/checks.py")] == [
         f"wheel/assignments/{assignment.folder.name}/checks.py"
     ]
+    assert [file for file in files if file.startswith("wheel/reference/")] == ["wheel/reference/__init__.py"]
     course = course_of(assignment)
     answers = [one.model_answer for one in course.discussions]
     answers += [one.answer for questions in course.exercise_questions.values() for one in questions]
@@ -78,6 +79,17 @@ def test_only_the_shared_code_that_the_checks_import_is_released(tmp_path):
     files = release("sgd", tmp_path)
     assert "wheel/assignments/common/minibatch.py" in files
     assert "wheel/assignments/common/logistic.py" not in files
+
+
+def test_release_lists_all_that_can_be_read_beside_the_grader(own, tmp_path, capsys):
+    assert grader("release", own, "--out", tmp_path / "out") == 0
+    listed = [line.strip() for line in capsys.readouterr().out.splitlines() if line.startswith("  ")]
+    home = f"assignments/{own.name}/"
+    assert {f"{home}checks.py: plotted, squares, points", f"{home}maths/counting.py: enough"} <= set(listed)
+    members = [name.removeprefix("wheel/") for name in release(own, tmp_path / "out") if name.startswith("wheel/")]
+    assert [line.partition(":")[0] for line in listed] == [
+        name for name in members if not name.startswith(("grader/", "descent_grader"))
+    ]
 
 
 def test_the_self_check_alone_gives_the_instructors_verdicts(tmp_path, stand_in, grade):

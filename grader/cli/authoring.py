@@ -76,6 +76,7 @@ def release(assignment: str, out: Path, rubric: Path | None, server: str | None)
     """Write what students get: handout, starter, data, a CI workflow and the self-check. Also takes a course file."""
     from grader.course.file import is_course, read_course
     from grader.release.bundle import write_course_release, write_release
+    from grader.release.readable import readable_in
 
     if server is not None and rubric:
         raise click.UsageError("With --server, give the rubric to `grader serve`.")
@@ -88,5 +89,7 @@ def release(assignment: str, out: Path, rubric: Path | None, server: str | None)
         paths = write_course_release(course.title, {one.assignment: one.rubric for one in course.homework}, out, server)
     for path in paths:
         click.echo(path)
+    if server is None:
+        click.echo("\n".join(["", *readable_in(paths[-1])]))
     if server and not server.lower().startswith("https:"):
         click.echo("That link is not HTTPS. Give the one at which students and GitHub reach your proxy.", err=True)
