@@ -5,12 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from grader.api import BROADCAST, Array, Finding, Mistake, Replay, Run, View, boundary, followed, missing
+from grader.api import BROADCAST, Array, Descent, Finding, Mistake, Replay, Run, View, boundary, followed, missing
 
 from .minibatch import GRADIENTS as SCALED
 
 
 def sigmoid(z: Any) -> Array:
+    """The probability that the handouts' model gives to a logit."""
     return np.asarray(1 / (1 + np.exp(-z)))
 
 
@@ -21,6 +22,7 @@ def cross_entropy(z: Array, y: Array) -> Array:
 
 
 def mean_entropy(p: Array, y: Array, epsilon: float = 0.0) -> Array:
+    """The handouts' loss, with a student's guard inside the logarithms."""
     return np.asarray(-np.mean(y * np.log(p + epsilon) + (1 - y) * np.log(1 - p + epsilon), axis=-1))
 
 
@@ -43,13 +45,15 @@ def _accuracies(path: Array, run: dict[str, Any], level: float = 0.0) -> Iterato
 
 
 def _steeper(id: str, advice: str, factor: float) -> Mistake:
-    return Mistake(id, advice, slope=lambda z, y: sigmoid(factor * z) - y, weights=factor)
+    return Mistake(id, advice, slope=lambda z, y: _slopes(factor * z, y), weights=factor)
 
 
 def _swapped(p: Array, y: Array, epsilon: float = 1e-10) -> Array:
     return mean_entropy(y + 0 * p, p, epsilon)
 
 
+_slopes = Descent(cross_entropy).slopes  # numerically, since students can read this file
+_SURE = 1e3  # a logit whose probability is 0 or 1
 _SCALE = "Your sigmoid is too steep or too flat. In terms of tanh it is (1 + tanh(z / 2)) / 2."
 _ONE_TERM = "Your loss has only one of the two terms: each class needs its own."
 _SWAPPED = "The labels and the probabilities have changed places in the loss."
@@ -90,8 +94,8 @@ GRADIENTS = [
     *SCALED,
     Mistake("gradient-summed", SCALED[0].advice, lambda s: np.r_[s.gradient[0], s.size * s.gradient[1:]], slip="sum"),
     Mistake("gradient-summed", SCALED[0].advice, lambda s: np.r_[s.size * s.gradient[0], s.gradient[1:]], slip="sum"),
-    Mistake("thresholded-gradient", _HARD, slope=lambda z, y: (z >= 0) - y),
-    Mistake("thresholded-gradient", _HARD, slope=lambda z, y: (z > 0) - y),
+    Mistake("thresholded-gradient", _HARD, slope=lambda z, y: _slopes(np.where(z >= 0, _SURE, -_SURE), y)),
+    Mistake("thresholded-gradient", _HARD, slope=lambda z, y: _slopes(np.where(z > 0, _SURE, -_SURE), y)),
 ]
 BOUNDARIES = {
     Mistake("boundary-sign", "The boundary has a wrong sign: solve w.x + b = 0 for the second feature again."): (

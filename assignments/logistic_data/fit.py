@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from assignments.common.logistic import cross_entropy, sigmoid
-from grader.api import MADE_UP, Array, Mistake, Work, shared
+from assignments.common.logistic import cross_entropy
+from grader.api import MADE_UP, Array, Descent, Mistake, Work, shared
 
 from . import mistakes
 from .sample import TRUTH, best_fit, sample
@@ -121,7 +121,7 @@ def _otherwise(work: Work) -> Fit | None:
     X, y = sample(work).X, sample(work).y
     for pair in sorted(computed(work), key=lambda pair: (_is_reversed(work, pair), np.abs(pair - best(work)).sum())):
         if np.abs(pair).max() > 0.05 and (text := work.shown(pair, within=MAX_APART)):
-            pull = (y - sigmoid(X @ pair)) @ X  # under a penalty of any strength, it points straight away from zero
+            pull = -Descent(cross_entropy).gradient(pair, X, y)  # under any penalty, it points straight away from zero
             is_shrunk = abs(pull[0] * pair[1] - pull[1] * pair[0]) < 1e-3 * (pull @ pair)
             is_iterative = pair @ best(work) > 0 and (work.ends(2) or re.search(r"max_?iter", work.source))
             return Fit(

@@ -9,7 +9,7 @@ import numpy as np
 
 from assignments.common import minibatch
 from assignments.common.histories import aliased
-from grader.api import BROADCAST, LIBRARY_FIT, MADE_UP, PATH, Array, Mistake, Run, View
+from grader.api import BROADCAST, LIBRARY_FIT, MADE_UP, PATH, Array, Descent, Mistake, Run, View
 
 SHARED = [BROADCAST, LIBRARY_FIT, MADE_UP, minibatch.BATCH_IGNORED, minibatch.SHUFFLED_ONCE]
 
@@ -19,6 +19,7 @@ def squared_error(z: Array, y: Array) -> Array:
 
 
 def valley(point: Array) -> Array:
+    """The function of exercise 3, of a point or of a stack of them."""
     return (point[0] ** 2 - 1) ** 2 + 10 * (point[1] - point[0] ** 2) ** 2
 
 
@@ -87,7 +88,7 @@ GRADIENTS = [
         "gradient-halved", "Your gradient is half its size: differentiate the square again.", lambda s: 0.5, "half"
     ),
     *minibatch.GRADIENTS,
-    Mistake("broadcast", BROADCAST.advice, slope=lambda z, y: 2 * (z - y.mean())),
+    Mistake("broadcast", BROADCAST.advice, slope=lambda z, y: Descent(squared_error).slopes(z, y.mean())),
     minibatch.NO_BIAS_STEP,
 ]
 NO_BIAS = Mistake(

@@ -11,6 +11,7 @@ from assignments.common.minibatch import ROWS_LEFT_OUT
 from grader.api import (
     MADE_UP,
     Array,
+    Descent,
     Finding,
     Mistake,
     Note,
@@ -24,7 +25,7 @@ from grader.api import (
     review,
 )
 
-from .mistakes import GRADIENTS
+from .mistakes import GRADIENTS, squared_error
 
 
 def _variance(g: Array) -> Any:
@@ -96,8 +97,8 @@ def _point(work: Work, line: Replay, values: Array) -> tuple[Any, Array, bool] |
     for data in itertools.chain((run.table for run in line.runs[:1]), held):
         for X in (data.X, data.features):
             thetas = np.array([*_solved(X, data.y, values), *Vector(X.shape[1]).candidates(taped)[:24], 0 * X[0]])
-            errors = thetas @ X.T - data.y
-            sizes = np.abs(np.multiply.outer([2, 1], errors[..., None] * X))
+            errors, slopes = thetas @ X.T - data.y, Descent(squared_error).slopes(thetas @ X.T, data.y)
+            sizes = np.abs(np.multiply.outer([1, 0.5], slopes[..., None] * X))
             is_telling = np.abs(sizes - sizes.round(4)) > 1e-9
             held_rows = ((taped.has(sizes, 1e-6) | taped.has(-sizes, 1e-6)) & is_telling).all(axis=3)
             own_rows = (np.isin(sizes.round(6), np.abs(values).round(6)) & is_telling).all(axis=3)
@@ -109,7 +110,7 @@ def _point(work: Work, line: Replay, values: Array) -> tuple[Any, Array, bool] |
             scores = np.maximum(held_rows, 4 * own_rows).sum(axis=2).max(axis=0) * X.shape[1] + 0.1 * hints
             if values.ndim == 2 and 1 < values.shape[1] != X.shape[1]:  # these gradients are of other data
                 scores = scores.clip(max=0.5)
-            found.append((scores.max(), -len(found), data, 2 * errors[scores.argmax(), :, None] * X))
+            found.append((scores.max(), -len(found), data, slopes[scores.argmax(), :, None] * X))
         if max(found)[0] >= 16:
             break
     return (*max(found)[2:], max(found)[0] >= 0.8) if found and max(found)[0] >= 0.3 else None
