@@ -223,7 +223,7 @@ def test_new_explains_itself_in_a_students_wheel(tmp_path, monkeypatch):
 
 
 def test_verify_reports_each_flaw(own):
-    (own / "starter.py").write_text("print(5.1167)")
+    (own / "starter.py").write_text("print(30.7 / 6)")
     (own / "solution.py").write_text((own / "solution.py").read_text().partition("# ### Discussion")[0])
     edit(own / "checks.py", "homework = ", 'SPARE = Mistake("spare", "Never planted.")\nhomework = ')
     edit(own / "planted.toml", '"len(x)"', '"(len(x) - 1.0)"')

@@ -249,7 +249,7 @@ def log(work: Work) -> Finding:
         else failed(
             "The numbers of errors that are shown are not those of your run.",
             text.place if (text := work.shown(weights[0])) else None,
-            expected=counts,
+            expected=f"{counts[0]} in the first epoch",
         )
     )
 

@@ -343,9 +343,7 @@ def factors(work: Work, matrix: Matrix) -> Finding:
                 passed(mark.axes.place) if {*RANKS} <= {*heights} else missing("the factor at each of the five ranks")
             )
         elif why or _is_called(mark, r"^(?!.*err).*(compress|c_?k)"):
-            findings.append(
-                failed(mistakes.FACTOR, mark.axes.place, observed=drawn, expected=shares[0][1], values=mark.y)
-            )
+            findings.append(failed(mistakes.FACTOR, mark.axes.place, observed=drawn, values=mark.y))
     return min(
         findings, key=lambda each: each.status != "pass", default=missing("a plot of the compression factor against k")
     )

@@ -5,7 +5,6 @@ from types import TracebackType
 from msgspec import Struct
 from msgspec.structs import replace
 
-from grader.assignment.catalogue import BUILT_IN, REFERENCE
 from grader.assignment.data import is_altered, own_copy
 from grader.assignment.loading import load_assignment
 from grader.batch.copies import served
@@ -15,7 +14,7 @@ from grader.batch.selection import selected
 from grader.evidence.model import Evidence
 from grader.evidence.reader import read_evidence
 from grader.intake.model import HandIn, Image, Program, Submission
-from grader.intake.opening import open_submission
+from grader.release.borrowed import WITHHELD, open_own_work
 from grader.reports.plots import REDRAWN, redraw
 from grader.results.model import Result
 from grader.runner.launcher import Launcher, RunnerFault, launcher
@@ -57,7 +56,7 @@ class Grader:
         self, hand_in: HandIn, stored: bytes | None = None, *, reseed: int | None = None, in_class: bool = True
     ) -> Graded:
         """With `stored` evidence, no student code runs, unless running it is what tells which files count."""
-        submission = open_submission(hand_in, self.assignment.topics)
+        submission = open_own_work(hand_in, self.assignment)
         spec = self.assignment.homework.data
         content = self.request.data or (own_copy(spec, hand_in.files) if spec else None)
         data, notes = served(self.assignment, content, hand_in.files)
@@ -119,7 +118,7 @@ class Grader:
             seed=homework.seed,
             reseed=self.request.reseed if reseed is None else reseed,
             probes=list(homework.probes),
-            withheld=[REFERENCE.name, BUILT_IN.name],
+            withheld=WITHHELD,
             limits=self.request.limits,
             imports=worth_loading(submission.programs, submission.files),
         )

@@ -71,7 +71,7 @@ def _boundary(
         why = MADE_UP if typed else "The line that is drawn is not the boundary of your model."
         details = {
             "observed": _in_words(normal),
-            "expected": _in_words(normals[0]),
+            "expected": f"slope {show(_slope_form(normals[0])[0])}",  # with the intercept, it could be typed in
             "values": mark.y if mark.kind == "line" else _drawn_values(axes),
         }
         return [

@@ -11,6 +11,7 @@ from grader.judge.claims import mislabelled
 from grader.judge.findings import MADE_UP, Finding, Mistake, failed, missing, passed, review, verdict
 from grader.judge.labels import plain
 from grader.judge.printed import Text, show
+from grader.judge.typed import typed_in
 from grader.judge.work import Work
 
 MAX_APART = 40  # numbers between two of one result
@@ -36,7 +37,8 @@ def value(
         return _Labelled(work, expected, what, called, others or {}).verdict(mistakes or {})
     for mistake, numbers in [(None, expected), *(mistakes or {}).items()]:
         if text := work.shown(numbers):
-            return verdict(mistake, text.place, observed=numbers, expected=expected, values=numbers)
+            doubt = None if mistake else typed_in(work, text, np.ravel(numbers)[:16])
+            return doubt or verdict(mistake, text.place, observed=numbers, expected=expected, values=numbers)
     if work.holds(expected):
         return missing(f"{what} in the output (your code computes it, so print it)")
     if any(len(text.decimals) >= np.size(expected) for text in work.texts if work.is_here(text.place)):
@@ -79,7 +81,8 @@ class _Labelled:
         false = None
         for text, spots in self._sightings(self.expected):
             if (objection := self._false_name(text, spots) or self._outweighed(text, spots)) is None:
-                return passed(text.place, facts={self.what: self._in_words()})
+                right = [_forms(each)[0] for each in self.expected.values()]
+                return typed_in(self.work, text, right) or passed(text.place, facts={self.what: self._in_words()})
             false = false or objection
         if false and false.status == "fail":
             return false
@@ -194,7 +197,9 @@ class _Labelled:
                 for text, spot in shown
                 if self._key_at(text, spot) == key and not self._false_name(text, {key: spot})
             )
-            places.append(next((text.place for text in named), None))
+            if (text := next(named, None)) and (doubt := typed_in(self.work, text, _forms(accepted)[:1])):
+                return doubt
+            places.append(text.place if text else None)
         return passed(places[0]) if all(places) else None
 
     def _is_known(self, text: Text, spot: int, key: str | None = None) -> bool:
