@@ -171,7 +171,8 @@ def test_the_released_workflow_asks_the_server(term, tmp_path):
         write(out, {"tiny/hw.ipynb": first, "week #2/hw.ipynb": CLEAN})
         run = subprocess.run(["bash", "-e", "-c", step], cwd=out, env=variables, capture_output=True, text=True)
         assert (run.returncode, run.stderr) == (code, "")
-        assert f"Score: {3 - code} / 4" in run.stdout and "Score: 7 / 8" in run.stdout and "::error" not in run.stdout
+        assert f"Score: {3 - code} / 4" in run.stdout and "Score: 7 / 8" in run.stdout
+        assert not [line for line in run.stdout.splitlines() if line.lstrip().startswith("::")]  # a log command
         assert summary.read_text().endswith(run.stdout)
     assert "The harmonic sum" in (tmp_path / "report-week #2.html").read_text()
 
