@@ -8,8 +8,8 @@ from pathlib import Path
 
 import click
 
-from benchmarks.speed.classes import generate
-from benchmarks.speed.homework import LOGISTIC
+from benchmarks.speed.classes import from_corpus
+from benchmarks.speed.rows import LIGHT
 from grader.batch import step
 from grader.batch.preparation import completed, outline
 from grader.intake.listing import read_hand_in
@@ -25,9 +25,9 @@ SAMPLE = 100  # students whose traits are timed
 def main(students: int) -> None:
     """On the lightest notebooks, where the share is largest. Workers run side by side, and the comparison alone."""
     with tempfile.TemporaryDirectory() as scratch:
-        cohort = generate(LOGISTIC, students, Path(scratch, "class"), Path(scratch, "no data"))
+        cohort = from_corpus(LIGHT, students, Path(scratch, "class"), None)
         store, start = Store(Path(scratch, "out")), time.perf_counter()
-        command = ["grade", LOGISTIC.name, cohort.folder, "--out", store.root, "--jobs", "2"]
+        command = ["grade", LIGHT, cohort.folder, "--out", store.root, "--jobs", "2"]
         subprocess.run([sys.executable, "-m", "grader", *command], check=True, stdout=subprocess.DEVNULL)
         whole = time.perf_counter() - start
 
@@ -40,9 +40,9 @@ def main(students: int) -> None:
             return traits
 
         step.traits_of = timed
-        with step.Grader(completed(outline(LOGISTIC.name, confined=True))) as grader:
+        with step.Grader(completed(outline(LIGHT, confined=True))) as grader:
             for work in cohort.works[:SAMPLE]:
-                grader.grade(read_hand_in(work.path))
+                grader.grade(read_hand_in(cohort.folder / work.id))
         each, start = sum(times) / len(times), time.process_time()
         pairs = list_similar(store, store.course().students, given_to_class(store, [], None)).pairs
         comparing = time.process_time() - start

@@ -1,1 +1,1 @@
-"""Our speed and memory beside nbgrader, otter-grader and the floor. Run it as `python -m benchmarks.speed`."""
+"""Our speed and memory beside nbgrader and the floor. Run it as `python -m benchmarks.speed`."""

@@ -10,34 +10,30 @@ from pathlib import Path
 import click
 
 from benchmarks.speed.measuring import WORKERS, Incomplete, level_the_field
-from benchmarks.speed.rows import ROWS, Bench, warm_up
-from reference.datasets import insurance_stand_in
+from benchmarks.speed.rows import BESIDE, ROWS, Bench, warm_up
 
-PEERS = ("nbgrader", "otter-grader")
+FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
 
 
 @click.command()
-@click.option("--row", "rows", type=click.Choice(list(ROWS)), multiple=True, help="Only this row; can be repeated.")
-@click.option("--scale", type=click.FloatRange(0, 10, min_open=True), default=1.0, help="Multiplies the class sizes.")
-@click.option("--real", type=click.Path(exists=True, file_okay=False, path_type=Path), help="Real sgd notebooks.")
-@click.option("--data", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="The real insurance.csv.")
-def main(rows: tuple[str, ...], scale: float, real: Path | None, data: Path | None) -> None:
-    """Time the grader beside nbgrader, otter-grader and the students' code alone, and print Markdown tables.
+@click.argument("rows", type=click.Choice(list(ROWS)), nargs=-1)
+@click.option("--beside", type=click.Choice(BESIDE), multiple=True, default=["nbgrader"], help="Can be repeated.")
+@click.option("--scale", type=click.FloatRange(0, 20, min_open=True), default=1.0, help="Multiplies the class sizes.")
+@click.option("--real", type=FOLDER, help="Real notebooks, in a folder named after each homework.")
+@click.option("--data", type=FOLDER, help="Genuine data files. A stand-in serves for any that is absent.")
+def main(rows: tuple[str, ...], beside: tuple[str, ...], scale: float, real: Path | None, data: Path | None) -> None:
+    """Time the grader beside nbgrader or the students' code alone, and print Markdown tables.
 
     It needs Linux and a quiet machine. The notebooks under --real also run unconfined, so read them first.
     It exits 1 if a tool left work undone; a missed target is only reported.
     """
-    rows = rows or tuple(ROWS)
-    if real and not any(real.rglob("*.ipynb")):
-        raise click.UsageError(f"{real} holds no notebooks.")
-    setting = _setting(with_peers=bool({"sgd", "logistic"} & set(rows)))
+    setting = _setting(with_nbgrader="nbgrader" in beside)
     with tempfile.TemporaryDirectory(prefix="grader-speed-") as name:
         scratch = Path(name)
         level_the_field(scratch)
-        bench = Bench(scratch / "insurance.csv", real if data else None, scale)
-        bench.data.write_bytes(data.read_bytes() if data else insurance_stand_in().encode())
+        bench = Bench(scratch / "stand-ins", data, real, scale, beside)
         bench.findings.notes.append(setting)
-        complete = [_attempt(row, bench, scratch / "row") for row in ("warm-up", *rows)]
+        complete = [_attempt(row, bench, scratch / "row") for row in ("warm-up", *(rows or ROWS))]
     click.echo(bench.findings)
     if not all(complete):
         raise SystemExit(1)
@@ -58,8 +54,8 @@ def _attempt(row: str, bench: Bench, scratch: Path) -> bool:
     return True
 
 
-def _setting(*, with_peers: bool) -> str:
-    names = ("descent-grader", *(PEERS if with_peers else ()), "nbconvert", "numpy", "matplotlib")
+def _setting(*, with_nbgrader: bool) -> str:
+    names = ("descent-grader", *(["nbgrader"] if with_nbgrader else []), "nbconvert", "numpy", "matplotlib")
     try:
         versions = ", ".join(f"{name} {importlib.metadata.version(name)}" for name in names)
     except importlib.metadata.PackageNotFoundError as error:

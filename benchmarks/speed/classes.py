@@ -1,89 +1,140 @@
-"""Generates classes of distinct notebooks: three styles, with their own names, seeds and settings."""
+"""Classes made of the corpus's latest rounds, or of real notebooks."""
 
-import random
-import re
-import shutil
+import hashlib
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cache
+from itertools import cycle, islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-import jinja2
 import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode, v4
 
-from benchmarks.speed.homework import Homework
+from benchmarks.cases import Case, cases
+from benchmarks.speed.measuring import WORKERS
+from grader.intake.model import HandIn, Student
+from grader.intake.opening import open_submission
+from grader.intake.programs import read_program
+from grader.runner.attempts import place_files
 
-STYLES = 3
+ROUNDS = {
+    "gradient-descent": [1, 2, 3],
+    "sgd": [7, 8, 9],
+    "supervised": [1, 2, 3],
+    "unsupervised": [1, 2, 3],
+    "logistic-regression": [7],
+    "perceptron": [7],
+    "logistic-data": [7],
+}
+PLANTED_PER_SOLUTION = 2 / 3
+NOTEBOOK = "work.ipynb"
 KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
-    trim_blocks=True,
-    undefined=jinja2.StrictUndefined,
-)
+SAVED = Path(__file__).parents[2] / "out" / "executed"  # running the notebooks takes minutes, so it is done once
+
+Files = dict[str, bytes]
 
 
 @dataclass(frozen=True)
 class Work:
-    path: Path
-    mistake: str | None = None
-    names: str = ""  # code that binds the student's names to those that the peers' tests use
+    id: str
+    origin: str
+    files: Files
 
-    def for_peers(self) -> NotebookNode:
-        notebook: NotebookNode = nbformat.read(self.path, 4)
-        notebook.cells.append(v4.new_code_cell(self.names))
-        return notebook
+    def as_notebook(self) -> NotebookNode:
+        """For the tools that run nothing else: scripts are started from one, in their running order."""
+        if name := next((name for name in self.files if name.endswith(".ipynb")), None):
+            return v4.new_notebook(cells=nbformat.reads(self.files[name].decode(), 4).cells, metadata=KERNEL)
+        programs = open_submission(HandIn(Student(self.id, self.id), self.files), []).programs
+        start = "import runpy, sys\nsys.argv = [{0!r}]\nrunpy.run_path({0!r}, run_name='__main__');"
+        return v4.new_notebook(cells=[v4.new_code_cell(start.format(each.file)) for each in programs], metadata=KERNEL)
+
+    def lay_out(self, folder: Path, data: Path | None, *more: NotebookNode) -> Path:
+        """As one notebook among its other files, with the data wherever notebooks look for it."""
+        notebook = self.as_notebook()
+        notebook.cells += more
+        others = {name: content for name, content in self.files.items() if not name.endswith(".ipynb")}
+        place_files(folder, others | {NOTEBOOK: v4.writes(notebook).encode()})
+        for place in (folder, folder / "data", folder.parent / "data") if data else ():
+            place.mkdir(exist_ok=True)
+            if data and not (place / data.name).exists():
+                (place / data.name).symlink_to(data.resolve())
+        return folder / NOTEBOOK
 
 
 @dataclass(frozen=True)
 class Cohort:
-    homework: Homework
+    assignment: str
     folder: Path
     works: list[Work]
     data: Path | None
 
-
-def generate(homework: Homework, size: int, folder: Path, data: Path) -> Cohort:
-    """Every fourth student makes a mistake. A larger class begins with the same students as a smaller one."""
-    folder.mkdir(parents=True)
-    works = []
-    for number in range(size):
-        mistake = homework.mistakes[number // 4 % len(homework.mistakes)] if number % 4 == 3 else None
-        notebook, names = _written(homework, number, mistake)
-        for cell, saved in zip(notebook.cells, _executed(homework, number % STYLES, data).cells, strict=True):
-            if cell.cell_type == "code":
-                cell.update(outputs=saved.outputs, execution_count=saved.execution_count)
-        works.append(Work(folder / f"s{number:04}.ipynb", mistake, names))
-        nbformat.write(notebook, works[-1].path)
-    return Cohort(homework, folder, works, data if homework.needs_data else None)
+    def hand_in(self) -> "Cohort":
+        for work in self.works:
+            place_files(self.folder / work.id, work.files)
+        return self
 
 
-def gather(homework: Homework, source: Path, folder: Path, data: Path) -> Cohort:
-    """The notebooks anywhere under `source`, as a class."""
-    folder.mkdir(parents=True)
-    found = sorted(path for path in source.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
-    works = [Work(Path(shutil.copy(path, folder / f"s{number:04}.ipynb"))) for number, path in enumerate(found)]
-    return Cohort(homework, folder, works, data)
+def from_corpus(assignment: str, size: int, folder: Path, data: Path | None) -> Cohort:
+    """Work in `# %%` cells is handed in as a notebook with saved outputs, and scripts as they are."""
+    chosen = list(islice(cycle(_mixed(assignment)), size))
+    sources = {case.name: case for case in cases(assignment, ROUNDS[assignment]) if not case.planted}
+    needed = sorted({_solution_of(case) for case in chosen})
+    with ThreadPoolExecutor(WORKERS) as pool:
+        saved = dict(zip(needed, pool.map(lambda name: _executed(sources[name], data), needed), strict=True))
+    works = [Work(f"s{n:04}", case.name, _handed_in(case, saved[_solution_of(case)])) for n, case in enumerate(chosen)]
+    return Cohort(assignment, folder, works, data).hand_in()
 
 
-def _written(homework: Homework, number: int, mistake: str | None) -> tuple[NotebookNode, str]:
-    rng = random.Random(number)
-    text = _TEMPLATES.get_template(f"{homework.name}.jinja").render(
-        student=f"s{number:04}", style=number % STYLES, seed=number, mistake=mistake, pick=lambda *of: rng.choice(of)
-    )
-    text, names = text.split("# %% [names]\n")
-    parts = re.split(r"^# %%( \[markdown\])?\n", text, flags=re.M)
-    cells = [
-        (v4.new_markdown_cell if prose else v4.new_code_cell)(source.strip())
-        for prose, source in zip(parts[1::2], parts[2::2], strict=True)
-    ]
-    return v4.new_notebook(cells=cells, metadata=KERNEL), names
+def from_folder(assignment: str, source: Path, folder: Path, data: Path | None) -> Cohort:
+    """Each notebook in `source` is a student's, and any other file there goes with all of them."""
+    shared = {path.name: path.read_bytes() for path in source.iterdir() if path.is_file() and path.suffix != ".ipynb"}
+    notebooks = sorted(source.glob("*.ipynb"))
+    works = [Work(f"s{n:04}", path.name, shared | {NOTEBOOK: path.read_bytes()}) for n, path in enumerate(notebooks)]
+    return Cohort(assignment, folder, works, data).hand_in()
 
 
-@cache
-def _executed(homework: Homework, style: int, data: Path) -> NotebookNode:
-    """A style's students share its saved outputs. Their size matters here, and every tool computes them afresh."""
-    notebook = _written(homework, style, None)[0]
-    NotebookClient(notebook, resources={"metadata": {"path": str(data.parent)}}).execute(stderr=subprocess.DEVNULL)
-    return notebook
+def _mixed(assignment: str) -> list[Case]:
+    """Every solution as written, right or wrong, and for each three of them two planted mistakes, evenly spread."""
+    found = list(cases(assignment, ROUNDS[assignment]))
+    written, planted = [case for case in found if not case.planted], [case for case in found if case.planted]
+    count = round(PLANTED_PER_SOLUTION * len(written))
+    groups = written, [planted[k * len(planted) // count] for k in range(count)]
+    places = [(k / len(group), case) for group in groups for k, case in enumerate(group)]
+    return [case for _, case in sorted(places, key=lambda pair: pair[0])]
+
+
+def _solution_of(case: Case) -> str:
+    return case.name.partition("+")[0]
+
+
+def _notebook_of(case: Case) -> NotebookNode | None:
+    if len(case.files) > 1 or (program := read_program(*next(iter(case.files.items())))).kind != "cells":
+        return None
+    cells = [(v4.new_code_cell if cell.kind == "code" else v4.new_markdown_cell)(cell.source) for cell in program.cells]
+    return v4.new_notebook(cells=cells, metadata=KERNEL)
+
+
+def _handed_in(case: Case, executed: NotebookNode | None) -> Files:
+    """A planted mistake keeps its solution's outputs. Their size matters here, and every tool computes them afresh."""
+    if not (executed and (notebook := _notebook_of(case))):
+        return case.files
+    for cell, saved in zip(notebook.cells, executed.cells, strict=False):
+        if cell.cell_type == saved.cell_type == "code":
+            cell.update(outputs=saved.outputs, execution_count=saved.execution_count)
+    return {NOTEBOOK: v4.writes(notebook).encode()}
+
+
+def _executed(case: Case, data: Path | None) -> NotebookNode | None:
+    if not (notebook := _notebook_of(case)):
+        return None
+    path = SAVED / f"{hashlib.sha256(b''.join(case.files.values())).hexdigest()[:16]}.ipynb"
+    if not path.is_file():
+        with TemporaryDirectory() as scratch:
+            folder = Work("s", case.name, case.files).lay_out(Path(scratch, "work"), data).parent
+            client = NotebookClient(notebook, allow_errors=True, resources={"metadata": {"path": str(folder)}})
+            client.execute(stderr=subprocess.DEVNULL)
+        SAVED.mkdir(parents=True, exist_ok=True)
+        nbformat.write(notebook, path)
+    return nbformat.read(path, 4)

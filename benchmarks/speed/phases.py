@@ -24,7 +24,7 @@ from grader.results.store import Store
 from grader.runner.launcher import launcher
 from grader.sandbox.job import Job
 
-SAMPLE = 8
+SAMPLE = 20
 
 
 class TimedLauncher:

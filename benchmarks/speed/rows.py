@@ -1,117 +1,145 @@
 """Each kind of work that is timed, with its target."""
 
 import math
-import statistics
-from dataclasses import dataclass, field
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
-from benchmarks.speed import ours, peers
-from benchmarks.speed.classes import Cohort, gather, generate
-from benchmarks.speed.homework import LOGISTIC, SGD, Homework
-from benchmarks.speed.measuring import WORKERS, Command, Cost, Incomplete, run
-from benchmarks.speed.tables import Findings
+import tomli_w
 
-OTTER_SAMPLE = 20  # it starts afresh for each submission, so its time is proportional to the class
-REPEATS = 5
+from benchmarks.speed import ours, peers
+from benchmarks.speed.classes import Cohort, from_corpus, from_folder
+from benchmarks.speed.measuring import WORKERS, Cost, measure
+from benchmarks.speed.tables import Findings
+from benchmarks.stand_ins import data_file
+
+HOMEWORKS = ("gradient-descent", "sgd", "supervised", "unsupervised")
+LIGHT = "logistic-regression"
+LIGHT_COURSE = (LIGHT, "perceptron", "logistic-data", "gradient-descent")  # a short first run is the harder to beat
+CLASSES = {**dict.fromkeys(HOMEWORKS, (40, 3)), LIGHT: (100, 15)}  # the size, and the target against nbgrader
+BESIDE = ("nbgrader", "floor", "phases")
+CHECKED = 2  # students of each class
 
 
 @dataclass
 class Bench:
-    data: Path  # named insurance.csv
+    stand_ins: Path
+    data: Path | None
     real: Path | None
     scale: float
+    beside: tuple[str, ...]
     findings: Findings = field(default_factory=Findings)
 
-    def cohort(self, homework: Homework, size: int, folder: Path) -> Cohort:
-        return generate(homework, max(WORKERS, math.ceil(size * self.scale)), folder, self.data)
+    def data_of(self, assignment: str) -> Path | None:
+        return data_file(assignment, self.stand_ins, self.data)
+
+    def cohort(self, assignment: str, size: int, folder: Path) -> Cohort:
+        return from_corpus(assignment, max(WORKERS, math.ceil(size * self.scale)), folder, self.data_of(assignment))
 
 
-def sgd(bench: Bench, scratch: Path) -> None:
-    _side_by_side(bench.findings, bench.cohort(SGD, 40, scratch / "class"), scratch, target=3)
+def prepare(bench: Bench, scratch: Path) -> None:
+    """Runs the classes' notebooks for their saved outputs, which the other rows would do when they first need them."""
+    for assignment in {*CLASSES, *LIGHT_COURSE}:
+        bench.cohort(assignment, 40, scratch / assignment)
 
 
-def logistic(bench: Bench, scratch: Path) -> None:
-    _side_by_side(bench.findings, bench.cohort(LOGISTIC, 100, scratch / "class"), scratch, target=10)
+def side_by_side(assignment: str, bench: Bench, scratch: Path) -> None:
+    (size, target), findings = CLASSES[assignment], bench.findings
+    cohort = bench.cohort(assignment, size, scratch / "class")
+    work = f"{assignment}, class of {len(cohort.works)}"
+    runs = {"grader grade": ours.grade(cohort, scratch / "results")}
+    for name, peer in (("nbgrader", peers.nbgrader), ("floor", peers.floor)):
+        if name in bench.beside:
+            runs[name] = peer(cohort, scratch / name)
+    costs = _compared(findings, work, runs)
+    if theirs := costs.get("nbgrader"):
+        findings.at_least(work, "nbgrader's time / ours", theirs.seconds / costs["grader grade"].seconds, target)
+        findings.at_most(work, "our peak memory / nbgrader's", costs["grader grade"].megabytes / theirs.megabytes, 1)
+    if "phases" in bench.beside:
+        findings.phases(work, ours.phases(cohort, scratch / "phases"))
 
 
 def real(bench: Bench, scratch: Path) -> None:
     if bench.real is None:
-        return bench.findings.skipped("real notebooks", "needs --real and --data")
-    cohort = gather(SGD, bench.real, scratch / "class", bench.data)
-    work = f"{len(cohort.works)} real notebooks"
-    grader, floor = ours.grade(cohort, scratch / "results"), ours.floor(cohort)
-    bench.findings.costs(work, {"grader grade": grader, "floor": floor})
-    bench.findings.at_most(work, "our time / the floor's", grader.seconds / floor.seconds, 1.25)
+        return bench.findings.skipped("real notebooks", "needs --real")
+    grader = floor = 0.0
+    for source in (bench.real / name for name in HOMEWORKS if (bench.real / name).is_dir()):
+        own = scratch / source.name
+        cohort = from_folder(source.name, source, own / "class", bench.data_of(source.name))
+        runs = {"grader grade": ours.grade(cohort, own / "results"), "floor": peers.floor(cohort, own / "floor")}
+        costs = _compared(bench.findings, f"{source.name}, {len(cohort.works)} real notebooks", runs)
+        grader, floor = grader + costs["grader grade"].seconds, floor + costs["floor"].seconds
+    bench.findings.at_most("real notebooks", "our time / the floor's", grader / floor, 1.15)
 
 
 def check(bench: Bench, scratch: Path) -> None:
-    notebook = generate(LOGISTIC, 1, scratch / "class", bench.data).works[0].path
-    commands: dict[str, Command] = {
-        "grader check": ["grader", "check", LOGISTIC.name, notebook],
-        "nbconvert --execute": ["jupyter-nbconvert", "--to", "notebook", "--execute", "--stdout", notebook],
-        "grader --help": ["grader", "--help"],
-    }
-    rounds = [[run(command) for command in commands.values()] for _ in range(math.ceil(REPEATS * min(bench.scale, 1)))]
-    checking, converting, helping = medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
-    work = "one light notebook"
-    bench.findings.costs(work, {name: Cost(median, 0) for name, median in zip(commands, medians, strict=True)})
-    bench.findings.at_most(work, "`grader check` / nbconvert", checking / converting, 1)
-    bench.findings.at_most(work, "`grader --help` / nbconvert", helping / converting, 0.3)
+    ratios = []
+    for assignment in CLASSES:
+        cohort = bench.cohort(assignment, CHECKED, scratch / assignment)
+        for work in cohort.works:
+            notebook = work.lay_out(scratch / "plain" / assignment / work.id, cohort.data)
+            command = ["grader", "check", assignment, cohort.folder / work.id, *ours.data_option(cohort)]
+            convert = ["jupyter-nbconvert", "--to", "notebook", "--execute", "--allow-errors", "--stdout", notebook]
+            checking, converting = measure(command, codes=(0, 1)), measure(convert)
+            bench.findings.costs(f"{assignment}, {work.origin}", {"grader check": checking, "nbconvert": converting})
+            ratios.append(checking.seconds / converting.seconds)
+    bench.findings.at_most(f"the worst of {len(ratios)} students", "`grader check` / nbconvert", max(ratios), 1)
 
 
-def again(bench: Bench, scratch: Path) -> None:
-    cohort, out, rubric = bench.cohort(SGD, 100, scratch / "class"), scratch / "results", scratch / "points.toml"
-    first, unchanged = ours.grade(cohort, out), ours.grade(cohort, out)
-    before = ours.results(out)[0]
-    exercise = before.exercises[0]
-    rubric.write_text(f'[points.{exercise.id}]\n"{exercise.checks[0].id}" = {exercise.checks[0].max_points + 1}\n')
-    repointed = ours.grade(cohort, out, "--rubric", rubric)
-    if any(result.max_score != before.max_score + 1 for result in ours.results(out)):
-        raise Incomplete("grader did not apply the new points to every student")
-    work = f"{_title(cohort)}, again"
-    bench.findings.costs(work, {"first run": first, "unchanged": unchanged, "new points": repointed})
-    bench.findings.at_least(work, "first run / unchanged", first.seconds / unchanged.seconds, 10)
-    bench.findings.at_least(work, "first run / new points", first.seconds / repointed.seconds, 10)
+def course(bench: Bench, scratch: Path) -> None:
+    cohorts = [bench.cohort(name, 100, scratch / name) for name in LIGHT_COURSE]
+    homeworks = [
+        {"assignment": each.assignment, "submissions": each.assignment}
+        | ({"data": str(each.data)} if each.data else {})
+        for each in cohorts
+    ]
+    (scratch / "course.toml").write_text(tomli_w.dumps({"homework": homeworks}))
+    command = ["grader", "course", scratch / "course.toml", "--out", scratch / "results", "--jobs", str(WORKERS)]
+    late = cohorts[-1]
+    shutil.rmtree(late.folder / late.works[0].id)
+    first = measure(command)
+    replace(late, works=late.works[:1]).hand_in()
+    again = measure(command)
+    for cohort in cohorts:
+        ours.verified(cohort, scratch / "results" / cohort.assignment)
+    work = f"a course of {len(cohorts)} x {len(late.works)}"
+    bench.findings.costs(work, {"again, after a late hand-in": again, "first run": first})
+    bench.findings.at_least(work, "first run / again", first.seconds / again.seconds, 20)
 
 
 def growth(bench: Bench, scratch: Path) -> None:
-    few = bench.cohort(LOGISTIC, 100, scratch / "few")
-    many = generate(LOGISTIC, 10 * len(few.works), scratch / "many", bench.data)
-    small, large = ours.grade(few, scratch / "few-results"), ours.grade(many, scratch / "many-results")
-    work = f"{LOGISTIC.name}, {len(many.works):,} against {len(few.works)}"
+    few = bench.cohort(LIGHT, 100, scratch / "few")
+    many = from_corpus(LIGHT, 10 * len(few.works), scratch / "many", None)
+    (small, _), (large, _) = ours.grade(few, scratch / "few-results"), ours.grade(many, scratch / "many-results")
+    work = f"{LIGHT}, {len(many.works):,} against {len(few.works)}"
     bench.findings.costs(work, {f"class of {len(few.works)}": small, f"class of {len(many.works):,}": large})
     bench.findings.at_most(work, "time", large.seconds / small.seconds, 11)
     bench.findings.at_most(work, "peak memory", large.megabytes / small.megabytes, 1.5)
 
 
-ROWS = {row.__name__: row for row in (sgd, logistic, real, check, again, growth)}
+ROWS: dict[str, Callable[[Bench, Path], None]] = {
+    "prepare": prepare,
+    **{assignment: partial(side_by_side, assignment) for assignment in CLASSES},
+    **{row.__name__: row for row in (real, check, course, growth)},
+}
 
 
 def warm_up(bench: Bench, scratch: Path) -> None:
     """Bytecode and font caches are built once for an installation, so no timed run should pay for them."""
-    ours.grade(generate(SGD, 1, scratch / "class", bench.data), scratch / "results")
+    ours.grade(from_corpus(LIGHT, 1, scratch / "class", None), scratch / "results")
 
 
-def _side_by_side(findings: Findings, cohort: Cohort, scratch: Path, target: float) -> None:
-    work, sample = _title(cohort), cohort.works[:OTTER_SAMPLE]
-    before, floor = ours.grade(cohort, scratch / "results"), ours.floor(cohort)
-    autograde, feedback = peers.nbgrader(cohort, scratch / "nbgrader")
-    after = ours.grade(cohort, scratch / "results-after")  # a shared machine's speed drifts, so we stand on both sides
-    grader = Cost((before.seconds + after.seconds) / 2, max(before.megabytes, after.megabytes))
-    both = Cost(autograde.seconds + feedback.seconds, max(autograde.megabytes, feedback.megabytes))
-    otter = peers.otter(cohort, sample, scratch / "otter")
-    factor = len(cohort.works) / len(sample)
-    otter_name = "otter run" + (f", scaled up from {len(sample)} submissions" if factor > 1 else "")
-    costs = {"grader grade": grader, "floor": floor, "nbgrader autograde": autograde}
-    costs |= {"nbgrader autograde + generate_feedback": both, otter_name: Cost(otter.seconds * factor, otter.megabytes)}
+def _compared(findings: Findings, work: str, runs: dict[str, tuple[Cost, peers.Stopped]]) -> dict[str, Cost]:
+    """Code that raises under one tool alone has less to do there, which the reader must be told."""
+    costs, expected = {tool: cost for tool, (cost, _) in runs.items()}, runs["grader grade"][1]
     findings.costs(work, costs)
-    findings.at_least(work, "nbgrader autograde's time / ours", autograde.seconds / grader.seconds, target)
-    findings.at_most(work, "our peak memory / nbgrader autograde's", grader.megabytes / autograde.megabytes, 1)
-    findings.phases(work, ours.phases(cohort, scratch / "phases"))
-    passed = {result.student: result.passed for result in ours.results(scratch / "results")}
-    agreed = sum(passed[one.path.stem] == (one.mistake is None) for one in cohort.works)
-    findings.notes.append(f"{work}: our verdict (all right, or not) is the intended one for {agreed} students.")
-
-
-def _title(cohort: Cohort) -> str:
-    return f"{cohort.homework.name}, class of {len(cohort.works)}"
+    for tool, (_, stopped) in runs.items():
+        for students, under in (
+            (stopped - expected, f"{tool} but not ours"),
+            (expected - stopped, f"ours, not {tool}"),
+        ):
+            if students:
+                findings.notes.append(f"{work}: the code of {', '.join(sorted(students))} raised under {under}.")
+    return costs

@@ -19,7 +19,7 @@ class Table:
 class Findings:
     def __init__(self) -> None:
         self._targets = Table("Targets", ["Work", "Measure", "Target", "Measured", "Met"])
-        self._costs = Table("Time and memory", ["Work", "Tool", "Seconds", "Times ours", "Peak PSS, MB"])
+        self._costs = Table("Time and memory", ["Work", "Tool", "Seconds", "Times ours", "CPU seconds", "Peak PSS, MB"])
         self._phases = Table(
             "Where our time goes, with one worker",
             ["Work", "Start-up, once", "Students' code, watched", "Opening and judging", "Reports and storing"],
@@ -40,7 +40,8 @@ class Findings:
         ours = next(iter(by_tool.values()))
         for tool, cost in by_tool.items():
             memory = f"{cost.megabytes:.0f}" if cost.megabytes else ""
-            self._costs.rows.append([work, tool, f"{cost.seconds:.2f}", f"{cost.seconds / ours.seconds:.2f}", memory])
+            times = (cost.seconds, cost.seconds / ours.seconds, cost.cpu_seconds)
+            self._costs.rows.append([work, tool, *(f"{each:.2f}" for each in times), memory])
 
     def phases(self, work: str, seconds: dict[str, float]) -> None:
         each = [seconds[stage] for stage in ("code", "judging", "reports")]
