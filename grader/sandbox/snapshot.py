@@ -8,9 +8,13 @@ from typing import Any
 import numpy as np
 
 MAX_DEPTH = 4
+MANY = 8  # items, which are quicker read together than one by one
+MAX_FIELD = 32  # numbers, so that records cannot be far above the limit before it is noticed
 NUMERIC_KINDS = "fiub"
 _SEQUENCES: tuple[type[Any], ...] = (list, tuple, deque, array.array, range, set, frozenset, type({}.values()))
 _SCALARS = (float, int, np.floating, np.integer, np.bool_)
+_NUMERIC = (np.ndarray, *_SCALARS, complex)
+_WORDS = {str, type(None)}
 _FITTED = ("intercept_", "coef_", "params")  # of scikit-learn and statsmodels
 
 student_modules = {"__main__"}
@@ -30,7 +34,9 @@ def numbers(value: Any, limit: int) -> Any:
 
 
 def _numbers(value: Any, limit: int, depth: int) -> Any:
-    if isinstance(value, (np.ndarray, *_SCALARS, complex)):
+    if type(value) is complex and limit > 0:
+        return np.array((value.real, value.imag))
+    if isinstance(value, _NUMERIC):
         return _of_array(np.asarray(value), limit, depth)
     if isinstance(value, str) or value is None or not depth:
         return None
@@ -66,18 +72,52 @@ def _of_items(items: Any, limit: int, depth: int) -> Any:
         width = len(first) if isinstance(first, list | tuple) else np.size(first)
         if width * len(items) > limit:
             raise _TooLarge
-        try:
-            table = np.array(items if isinstance(items, list | tuple) else list(items))
-            if table.dtype.kind in NUMERIC_KINDS:
-                return _of_array(table, limit, depth)
-        except (ValueError, TypeError, RuntimeError):  # items such as (weights, bias), which differ in shape
-            pass
+        if (table := _plain(items if isinstance(items, list | tuple) else list(items))) is not None:
+            return _of_array(table, limit, depth)
+    if len(items) >= MANY:
+        kinds = set(map(type, items))
+        if kinds <= _WORDS:
+            return None
+        if kinds == {complex} and 2 * len(items) <= limit:
+            return _of_array(np.array(list(items)), limit, depth)
+        if len(kinds) == 1 and isinstance(first, tuple) and depth > 2 and (table := _of_records(items)) is not None:
+            return _of_array(table, limit, depth)
     parts = []
     for item in items:
         if (part := _numbers(item, limit, depth - 1)) is not None and part.size:
             parts.append(part)
             limit -= part.size
     return _joined(parts) if parts else None
+
+
+def _plain(items: Any) -> Any:
+    """The items as one array, if they are all numbers in one shape."""
+    if isinstance(items[0], list | tuple) and items[0] and type(items[0][0]) is str:  # text is slow to convert
+        return None
+    try:
+        table = np.array(items)
+    except (ValueError, TypeError, RuntimeError):  # items such as (weights, bias), which differ in shape
+        return None
+    return table if table.dtype.kind in NUMERIC_KINDS else None
+
+
+def _of_records(records: Any) -> Any:
+    """Tuples such as (features, target), a field at a time. None where that might differ from joining each."""
+    if len(set(map(len, records))) > 1:
+        return None
+    fields = []
+    for field in zip(*records, strict=True):
+        if not (kinds := set(map(type, field))) <= _WORDS:
+            is_lone = all(issubclass(kind, _SCALARS) for kind in kinds)
+            is_short = kinds <= {list, tuple} and max(map(len, field)) <= MAX_FIELD
+            is_flat = is_lone or (is_short and all(isinstance(each, _SCALARS) for each in field[0]))
+            if not is_flat or (values := _plain(field)) is None or not values.size:
+                return None
+            fields.append(values)
+    if len({field.shape for field in fields}) == 1:
+        return np.stack(fields, 1)
+    has_lone = any(field.ndim == 1 for field in fields)
+    return np.hstack([field.reshape(len(records), -1) for field in fields]) if has_lone else None
 
 
 def _joined(parts: list[Any]) -> Any:

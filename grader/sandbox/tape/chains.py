@@ -1,6 +1,7 @@
 """The state at every step. A step whose input is an earlier step's output continues that step's chain."""
 
 import array
+import struct
 from collections.abc import Callable
 from threading import get_ident
 from typing import Any
@@ -15,6 +16,8 @@ MAX_STRIKES = 40  # steps in a row that continue nothing, after which an update 
 MAX_CHAINS = 2_000  # of one update, in one top-level statement
 
 State = bytes | float | None
+_FLOATS = {float, np.float64}
+_PLANE = struct.Struct("dd").pack
 
 
 class Chain:
@@ -59,8 +62,10 @@ def _size(state: State) -> int:
 
 def state_of(value: Any) -> State:
     kind = type(value)
-    if kind is float or kind is np.float64:
+    if kind in _FLOATS:
         return float(value)
+    if kind is complex:
+        return _PLANE(value.real, value.imag)
     if kind is list and 1 < len(value) <= MAX_STATE and type(value[0]) is float:
         try:
             return array.array("d", value).tobytes()
@@ -105,6 +110,7 @@ class Track:
     def step(self, before: Any, after: Any) -> Any:
         """For an expression that makes the next state. Every step of every run pays for the first lines."""
         chain = self.chain
+        state: State
         if chain.room > 0:
             kind = type(after)
             if kind is np.ndarray is type(before):
@@ -113,10 +119,10 @@ class Track:
                     chain.last = state = after.tobytes()
                     chain.states.append(state)
                     return after
-            elif kind is float is type(before) and before == chain.last:
+            elif kind in _FLOATS and type(before) in _FLOATS and float(before) == chain.last:
                 chain.room -= 1
-                chain.last = after
-                chain.states.append(after)
+                chain.last = state = float(after)
+                chain.states.append(state)
                 return after
         self._record(state_of(before), after)
         return after
@@ -125,24 +131,24 @@ class Track:
         """With `after`, for a statement that changes the state."""
         if type(value) is np.ndarray and self.chain.room > 0 and (state := value.tobytes()) == self.chain.last:
             self._pending[get_ident()] = state
+        elif type(value) in _FLOATS:
+            self._pending[get_ident()] = float(value)
         else:
             self._pending[get_ident()] = state_of(value)
 
     def after(self, value: Any) -> None:
         before, chain = self._pending.pop(get_ident(), None), self.chain
-        if (
-            chain.room > 0
-            and before == chain.last
-            and type(value) is np.ndarray
-            and value.itemsize == 8
-            and value.dtype.kind == "f"
-            and value.ndim
-        ):
-            chain.room -= 1
-            chain.last = state = value.tobytes()
-            chain.states.append(state)
-            return
-        self._record(before, value)
+        state: State = None
+        if chain.room > 0 and before == chain.last:
+            if type(value) is np.ndarray and value.itemsize == 8 and value.dtype.kind == "f" and value.ndim:
+                state = value.tobytes()
+            elif type(before) is float and type(value) in _FLOATS:
+                state = float(value)
+        if state is None:
+            return self._record(before, value)
+        chain.room -= 1
+        chain.last = state
+        chain.states.append(state)
 
     def _record(self, before: State, value: Any) -> None:
         is_count = isinstance(value, int | np.integer) and not self.takes_integers
