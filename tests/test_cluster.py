@@ -125,6 +125,16 @@ def test_a_class_gets_its_local_grades_although_a_worker_joins_late_and_is_kille
         assert (result.score, result.exercises) == (local.score, local.exercises)
 
 
+def test_large_data_goes_only_to_a_worker_that_lacks_it(shared, grader_for, monkeypatch):
+    sizes, work = [], script("import pandas as pd\nprint(pd.read_csv('train.csv').shape)")
+    request = grader_for("unsupervised").request
+    with closing(ClusterWorkers(request, shared.address)) as workers:
+        submit = workers._executor.submit
+        monkeypatch.setattr(workers._executor, "submit", lambda *task: sizes.append(len(task[-1])) or submit(*task))
+        assert all(b"(1200, 785)" in workers.submit(work, None).result(60).evidence for _ in range(2))
+    assert [size > len(request.data) for size in sizes] == [False, True, False]
+
+
 def test_an_own_assignment_is_shipped_hidden_from_the_work_and_removed(shared, stand_in, tmp_path):
     folder = tmp_path / "my_homework"
     (folder / "parts").mkdir(parents=True)

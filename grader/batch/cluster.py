@@ -17,11 +17,14 @@ from grader.batch.request import Request, assignment_files, code_digest
 from grader.batch.step import Graded
 from grader.errors import InputError
 from grader.intake.model import HandIn
+from grader.runner.sharing import LARGE
 
 CONNECT_SECONDS = 10.0  # for the scheduler to answer, and again for its first worker
 DESERTED_SECONDS = 300.0  # with no worker left: long enough for a batch queue to replace one
 POLL_SECONDS = 0.5
 MAX_ASSIGNMENT_BYTES = 64 * 2**20
+
+_Work = tuple[HandIn, bytes | None, int | None]
 
 
 class ClusterWorkers:
@@ -29,6 +32,8 @@ class ClusterWorkers:
 
     def __init__(self, request: Request, address: str, *, unconfined: bool = False) -> None:
         self._order, self._address = _order_for(request, unconfined), address
+        # Such an order goes only to workers that ask for it.
+        self._is_bulky = len(request.data or b"") + sum(map(len, self._order.files.values())) > LARGE
         self._client = _connect(address)
         self._executor = self._client.get_executor(pure=False)
         self._waiting: set[Future[Graded]] = set()
@@ -44,9 +49,7 @@ class ClusterWorkers:
             raise self._failure
         if self._client.status != "running":
             raise self._lost()
-        # As bytes, so that a worker compares its code with ours before it builds any of our classes.
-        parcel = pickle.dumps((self._order, hand_in, stored, reseed))
-        self._executor.submit(grade_parcel, code_digest(), parcel).add_done_callback(partial(self._receive, future))
+        self._send(future, (hand_in, stored, reseed), None if self._is_bulky else self._order)
         return future
 
     def close(self) -> None:
@@ -56,13 +59,27 @@ class ClusterWorkers:
                 self._client.run(end_session, self._order.id, on_error="ignore", callback_timeout=CONNECT_SECONDS)
         self._client.close()
 
-    def _receive(self, future: Future[Graded], task: Future[Graded | Exception]) -> None:
+    def _send(self, future: Future[Graded], work: _Work, order: Order | None) -> None:
+        """As bytes, so that a worker compares its code with ours before it builds any of our classes."""
+        task = self._executor.submit(grade_parcel, code_digest(), pickle.dumps((self._order.id, order, *work)))
+        task.add_done_callback(partial(self._receive, future, work))
+
+    def _send_whole(self, future: Future[Graded], work: _Work) -> None:
+        try:
+            self._send(future, work, self._order)
+        except Exception:  # a closed client fails in several ways
+            self._settle(future, self._lost())
+
+    def _receive(self, future: Future[Graded], work: _Work, task: Future[Graded | Exception | None]) -> None:
         from distributed import KilledWorker
 
         if task.cancelled():
             self._settle(future, self._lost())
         elif (error := task.exception()) is None:
-            self._settle(future, task.result())
+            if (outcome := task.result()) is None:
+                self._send_whole(future, work)
+            else:
+                self._settle(future, outcome)
         elif isinstance(error, KilledWorker):
             self._settle(future, error)
         else:  # `grade_parcel` returns its errors, so it never started

@@ -32,7 +32,7 @@ _sessions: dict[str, "_Session"] = {}
 
 
 class Order(Struct, frozen=True):
-    """Travels with every submission, so that a worker which joins or restarts needs no introduction."""
+    """Travels with a submission, so that a worker which joins or restarts needs no introduction."""
 
     id: str
     request: Request
@@ -42,15 +42,18 @@ class Order(Struct, frozen=True):
     unconfined: bool
 
 
-def grade_parcel(code: str, parcel: bytes) -> Graded | Exception:
+def grade_parcel(code: str, parcel: bytes) -> Graded | Exception | None:
+    """None asks for the parcel again with the whole order, of which it had only the id."""
     try:
         with _turn:
             if code != code_digest():
                 raise InputError("It has another version of descent-grader: install this one, and restart it.")
-            order, hand_in, stored, reseed = pickle.loads(parcel)
-            if order.id not in _sessions:
-                _sessions[order.id] = _Session(order)
-            return _sessions[order.id].grade(hand_in, stored, reseed)
+            id, order, hand_in, stored, reseed = pickle.loads(parcel)
+            if id not in _sessions:
+                if order is None:
+                    return None
+                _sessions[id] = _Session(order)
+            return _sessions[id].grade(hand_in, stored, reseed)
     except (InputError, OSError) as error:
         return InputError(f"The worker on {socket.gethostname()} (process {os.getpid()}) cannot grade. {error}")
     except Exception as error:

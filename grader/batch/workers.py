@@ -16,11 +16,14 @@ from typing import Any, Protocol, TypeVar
 
 import psutil
 
+from grader.assignment.data import table
+from grader.assignment.loading import load_assignment
 from grader.batch.request import Request
 from grader.batch.step import Graded, Grader
 from grader.errors import InputError
 from grader.intake.model import HandIn
 from grader.runner.nursery import CLEAN_UP_SECONDS, Nursery
+from grader.runner.sharing import LARGE
 from grader.sandbox.confinement.policy import unavailable
 
 T = TypeVar("T")
@@ -56,6 +59,8 @@ class LocalWorkers:
         return views
 
     def submit(self, hand_in: HandIn, stored: bytes | None, reseed: int | None = None) -> Future[Graded]:
+        if self._pool.is_about_to_fork and len(self.request.data or b"") > LARGE:
+            _parse_for_all(self.request)
         return self._pool.submit(_grade, self._index, hand_in, stored, reseed)
 
     def close(self) -> None:
@@ -81,12 +86,17 @@ class _Pool:
     """Requests can hold large data files, so each worker gets them once."""
 
     def __init__(self, requests: list[Request], size: int, nursery: Nursery | None, spawn: bool = False) -> None:
-        self._requests, self._size, self._nursery, self._spawn = requests, size, nursery, spawn
+        self._requests, self._size, self._nursery = requests, size, nursery
+        self._method = "fork" if sys.platform == "linux" and not spawn else "spawn"
         self._pool: ProcessPoolExecutor | None = None
+
+    @property
+    def is_about_to_fork(self) -> bool:
+        return self._pool is None and self._method == "fork"
 
     def submit(self, task: Callable[..., T], *arguments: object) -> Future[T]:
         if self._pool is None:
-            context = multiprocessing.get_context("fork" if sys.platform == "linux" and not self._spawn else "spawn")
+            context = multiprocessing.get_context(self._method)
             self._pool = ProcessPoolExecutor(self._size, context, _begin, (self._requests, self._nursery))
             if self._nursery:
                 self._nursery.is_shared = True
@@ -126,6 +136,13 @@ def must_confine(unconfined: bool) -> bool:
 
 def default_jobs() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _parse_for_all(request: Request) -> None:
+    """The workers inherit the numbers, and so hold one copy between them."""
+    if request.data and (spec := load_assignment(request.folder).homework.data):
+        with suppress(ValueError):  # the checks that read it will tell
+            table(request.data, spec.columns)
 
 
 def _children(pid: int) -> list[psutil.Process]:
