@@ -20,6 +20,12 @@ LOOPS = {
                 yield (w := w - 0.01 * (w - 1))
         w = [each for each, _ in zip(steps(w), range(500))][499]
     """,
+    "history": """
+        path = [w]
+        while len(path) <= 500:
+            point = path[-1]
+            path.append(np.subtract(point, 0.01 * (point - 1)))
+    """,
     "reduce": "w = functools.reduce(lambda w, _: w - 0.01 * (w - 1), range(500), w)",
     "attribute": """
         class Model:

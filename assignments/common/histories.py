@@ -1,4 +1,4 @@
-"""The mistake that any history of states can have."""
+"""What can be wrong with any history of states."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 
 from grader.api import Array, Mistake
+
+NOT_A_LOSS = "accuracy|step.?size|learning rate|gradient( norm)?|variance"
 
 
 def aliased(measure: Callable[..., Any]) -> Mistake:

@@ -7,6 +7,7 @@ import numpy as np
 
 from grader.api import BROADCAST, Array, Descent, Finding, Mistake, Replay, Run, View, boundary, followed, missing
 
+from .histories import NOT_A_LOSS
 from .minibatch import GRADIENTS as SCALED
 
 
@@ -109,8 +110,16 @@ BOUNDARIES = {
 LOGIT_THRESHOLD = Mistake(
     "logit-threshold", "The logit is compared with 0.5, where it is the probability that should be.", level=0.5
 )
-LOSS = View("Loss", _losses, LOSSES, ("epoch", "cross-entropy"), r"loss|entropy|\bbce|cost|perdita", of_batches=True)
-ACCURACY = View("Accuracy", _accuracies, [LOGIT_THRESHOLD], ("epoch", "accuracy"), r"accura")
+LOSS = View(
+    "Loss",
+    _losses,
+    LOSSES,
+    ("epoch", "cross-entropy"),
+    r"loss|entropy|\bbce|cost|perdita",
+    NOT_A_LOSS + "|mse|mean squared error",
+    of_batches=True,
+)
+ACCURACY = View("Accuracy", _accuracies, [LOGIT_THRESHOLD], ("epoch", "accuracy"), r"accura", "precision|recall|f1|mse")
 ERROR_RATE = View(
     "Error rate", lambda path, run: 1 - next(_accuracies(path, run)), called=r"error.rate|misclass|tasso di err"
 )

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from assignments.common.hints import HINTS
-from assignments.common.histories import aliased
+from assignments.common.histories import NOT_A_LOSS, aliased
 from grader.api import (
     PATH,
     Array,
@@ -64,6 +64,7 @@ LOSS = View(
     [aliased(lambda path, run: run["loss"](path))],
     ("iteration", "loss"),
     r"loss|cost|perdita|objective|(?<![a-z])[lf]\(",
+    NOT_A_LOSS,
 )
 NORM = View(
     "Gradient norm", lambda path, run: np.linalg.norm(run["gradient"](path), axis=-1), called=r"\bnorma?\b|nabla|∇"

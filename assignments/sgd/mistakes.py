@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from assignments.common import minibatch
-from assignments.common.histories import aliased
+from assignments.common.histories import NOT_A_LOSS, aliased
 from grader.api import BROADCAST, LIBRARY_FIT, MADE_UP, PATH, Array, Descent, Mistake, Run, View
 
 SHARED = [BROADCAST, LIBRARY_FIT, MADE_UP, minibatch.BATCH_IGNORED, minibatch.SHUFFLED_ONCE]
@@ -79,7 +79,9 @@ NORMS = [
     ),
     aliased(_norms),
 ]
-LOSS = View("Loss", _losses, LOSSES, ("epoch", "loss"), r"loss|\bmse|cost|perdita|squared error", of_batches=True)
+LOSS = View(
+    "Loss", _losses, LOSSES, ("epoch", "loss"), r"loss|\bmse|cost|perdita|squared error", NOT_A_LOSS, of_batches=True
+)
 NORM = View("Gradient norm", _norms, NORMS, ("epoch", "norm"), r"\bnorma?s?\b|_norm|nabla|∇")
 LINE_PATH = replace(PATH, mistakes=[aliased(PATH.measure)], axes=("intercept", "slope"))
 

@@ -37,14 +37,14 @@ def absent_run(replay: Replay) -> Finding:
     doubtful = next((run for run in replay.whole if run.flaw and not run.flaw.is_sure and not run.is_explained), None)
     if doubtful:
         return of_run(replay.whole, doubtful)
-    if replay.whole.runs:
-        return missing(f"a run{replay.of_what}")
-    if (event := next((e for e in [work.broadcast()] if e is not None and _is_here(work, e)), None)) is not None:
+    if not replay.whole.runs and (event := work.broadcast()) is not None and _is_here(work, event):
         return failed(BROADCAST, work.tape.site(event).place)
     if place := _unfollowed_loop(replay):
         return review(
             "The steps of this loop could not be followed. Is it the method that was asked for?", place, hides_work=True
         )
+    if replay.whole.runs:
+        return missing(f"a run{replay.of_what}")
     is_meant = (
         event
         for event in _solvers(replay)

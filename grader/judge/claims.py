@@ -5,26 +5,36 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from grader.evidence.model import Mark
+from grader.evidence.model import Array, Mark
 from grader.judge.curves import Match
 from grader.judge.findings import Finding, Mistake, failed
 from grader.judge.labels import Claim, bare_claim, claims_in, in_words, names_quantity, plain, setting_of
+from grader.judge.printed import Text
 from grader.judge.replay import Replay
 from grader.judge.runs import Run
 from grader.judge.sightings import shown_by
 
 MISLABELLED = Mistake("mislabelled", "A label names something else than is shown.", recurs=True)
 _INDEXED = re.compile(r"^(?:theta|w|beta|x)[ _[(]*(\d)\b")
+_BIAS_NAME = re.compile(r"(?<![\w'])(b|bias|intercept)$")
+_WEIGHT_NAME = re.compile(r"(?<![\w'])(?:theta|w|beta)[_[]?(\d)]?$")
 _BIAS, _SLOPE = re.compile(r"intercept|intercetta|bias"), re.compile(r"slope|pendenza|weight")
 
 
 def mislabelled(text: str, claimed: object, shown: str, match_or_place: object, where: str = "The label") -> Finding:
     place = match_or_place.series.mark.axes.place if isinstance(match_or_place, Match) else match_or_place  # type: ignore[union-attr]
     finding = failed(MISLABELLED, place, observed=f"{shown}", expected=f"{claimed}, as labelled", method="exact")  # type: ignore[arg-type]
-    finding.message = f"{where} “{' '.join(text.split())}” names {claimed}, but what it stands by is {shown}."
+    finding.message = f"{where} “{' '.join(text.split())}” names {claimed}, but what is shown is {shown}."
     finding.words = text
     finding.values = match_or_place.series.values if isinstance(match_or_place, Match) else None
     return finding
+
+
+def described(run: Run, claim: Claim) -> str:
+    """What the run is, where the claim is false of it."""
+    if claim.key == "method":
+        return "a run of another method"
+    return f"a run with {in_words(claim.key, setting_of(run, claim.key))}"
 
 
 def words_of(mark: Mark) -> Iterator[tuple[str, str, list[Mark], list[str]]]:
@@ -70,11 +80,9 @@ def false_claims(replay: Replay, match: Match) -> Iterator[tuple[Claim | None, F
             is_true_of_some |= not any(runs for _, runs in rivals) and any(
                 not shown_by(replay, [other], replay.whole.runs) for other in lines
             )
-            shown = "another method" if claim.key == "method" else in_words(claim.key, setting_of(run, claim.key))
+            shown = described(run, claim)
             if not is_true_of_some or len(scope) == 1:
-                finding = mislabelled(
-                    text, "one method" if claim.key == "method" else claim, f"a run with {shown}", match, where
-                )
+                finding = mislabelled(text, claim, shown, match, where)
                 named = (each for each in replay.mistakes if each.claimed and each.claimed(claim.key, claim.value, run))
                 finding.mistake, finding.run = next(named, finding.mistake), run
                 yield claim if is_true_of_some else None, finding
@@ -85,6 +93,10 @@ def false_claims(replay: Replay, match: Match) -> Iterator[tuple[Claim | None, F
 def _false_quantities(replay: Replay, match: Match, mark: Mark) -> Iterator[Finding]:
     if not match.view.called:
         return
+    axis, lines = mark.axes.y_label, [each for each in mark.axes.marks if each.length > 3]
+    is_foreign = match.view.unlike and re.fullmatch(rf"\W*(?:{match.view.unlike})\W*", plain(axis))
+    if is_foreign and all(shown_by(replay, [each], replay.whole.runs, [match.view]) for each in lines):
+        yield mislabelled(axis, "another quantity", f"the {match.view.axes[1]}", match, "The axis label")
     for where, text, scope, _ in words_of(mark):
         text = mark.axes.x_label if match.series.is_turned and where == "The axis label" else text
         named = [view for view in replay.views if names_quantity(text, view)]
@@ -99,7 +111,13 @@ def _false_quantities(replay: Replay, match: Match, mark: Mark) -> Iterator[Find
 def _false_axes(match: Match, mark: Mark) -> Iterator[Finding]:
     run, series, axes = match.run, match.series, mark.axes
     across, up = plain(axes.x_label), plain(axes.y_label)
-    if series.along is not None and not series.is_turned and min(run.epochs) > 1 and len(series.along) > 2:
+    if (
+        series.along is not None
+        and not series.is_turned
+        and run.is_explained
+        and min(run.epochs) > 1
+        and len(series.along) > 2
+    ):
         steps_per_unit = (match.steps[-1] - match.steps[1]) / (
             series.along[match.points[-1]] - series.along[match.points[1]]
         )
@@ -111,6 +129,23 @@ def _false_axes(match: Match, mark: Mark) -> Iterator[Finding]:
         is_renumbered = len(numbers) == 2 and numbers[0] > numbers[1] and run.columns[0] < run.columns[1]
         is_renamed = run.has_bias and _SLOPE.search(first) and _BIAS.search(second) and not _BIAS.search(first)
         if is_renamed or (is_renumbered and len(run.frame.chains) == 1 and not _BIAS.search(first)):
-            yield mislabelled(
-                axes.x_label, "one parameter", "the other: the two axes' labels are exchanged", match, "The axis label"
-            )
+            yield mislabelled(axes.x_label, "one parameter", "the other parameter", match, "The axis label")
+
+
+def false_coordinate(text: Text, spots: list[int], values: Array) -> Finding | None:
+    """A parameter that is shown under another's name. `values` has the bias first, and then the weights in order."""
+    if len({*spots}) < len(spots) or np.diff(np.sort(values)).min(initial=1) < 2 * max(
+        text.interval(spots[0]).slack, 1e-3
+    ):
+        return None
+    names = [plain(next(text.names(spot), "")).strip(" ,;|:=\t") for spot in spots]
+    biases = [k for k, name in enumerate(names) if _BIAS_NAME.search(name)]
+    numbered = {k: int(found[1]) for k, name in enumerate(names) if (found := _WEIGHT_NAME.search(name))}
+    if len({*names}) < len(names) or len(biases) + len(numbered) < len(names):
+        return None
+    if biases and biases != [0]:
+        return mislabelled(names[biases[0]], "the bias", "a weight", text.place)
+    order = [number for k, number in numbered.items() if k]
+    if order != sorted(order):
+        return mislabelled(names[-1], "one weight", "another weight", text.place)
+    return None

@@ -86,6 +86,7 @@ class Finder:
                 self._found[frames.group[0]] = runs = self._mistaken(tried, frames)
                 known.mistakes = known.mistakes + PATIENCE if self._method.rule else 0 if runs else known.mistakes + 1
         found = [run for runs in self._found.values() for run in runs]
+        found = [run for run in found if not _is_a_trial(run, found)]
         return [
             run for k, run in enumerate(found) if run.is_explained or not _retraces(run, found[max(k - 8, 0) : k + 9])
         ]
@@ -442,6 +443,12 @@ def _rounded(rate: float) -> float:
     return next(
         (near for digits in (1, 2, 3) if abs((near := float(f"{rate:.{digits}g}")) - rate) <= 2e-5 * abs(rate)), rate
     )
+
+
+def _is_a_trial(run: Run, others: list[Run]) -> bool:
+    """A step or two that another statement makes from a state of a longer run, as a line search does."""
+    longer = (each for each in others if each.steps > 2 and each.place != run.place and each.data is run.data)
+    return run.steps <= 2 and any(np.isin(run.start, each.frame.states).all() for each in longer)
 
 
 def _retraces(run: Run, others: list[Run]) -> bool:

@@ -54,7 +54,7 @@ class Claim:
         )
 
     def __str__(self) -> str:
-        return self.value if self.key == "method" else in_words(self.key, self.value)
+        return "one method" if self.key == "method" else in_words(self.key, self.value)
 
 
 def setting_of(run: Run, key: str) -> Any:

@@ -31,6 +31,7 @@ class View:
     mistakes: Sequence[Mistake] = ()
     axes: tuple[str, str] = ("step", "value")
     called: str | None = None  # a pattern for this quantity's name in a label
+    unlike: str | None = None  # and one for an axis label that names another
     of_batches: bool = False  # it may be measured on each batch, and averaged over the epoch
 
     def forms(self, path: Array, settings: dict[str, Any], mistake: Mistake | None = None) -> Iterator[Array]:

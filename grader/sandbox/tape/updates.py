@@ -108,6 +108,7 @@ class _Finder:
         self.finished: list[Update] = []  # inside loops, so that nothing outside joins them
         self._in_function = in_function
         self._loops: list[_Loop] = []
+        self._items: dict[str, ast.expr] = {}  # variables that were last set to an item, as in `point = path[-1]`
         self._set: dict[str, tuple[int, bool]] = {}  # how many loops deep a variable was last set, and if to zero
 
     def block(self, statements: list[ast.stmt]) -> list[Update]:
@@ -186,6 +187,9 @@ class _Finder:
                 found = [update for pair in pairs if (update := self._assignment(node, *pair))]
                 if not found:
                     self._note_settings(node)
+                for each, given in pairs:
+                    self._items.pop(ast.unparse(each), None)
+                    self._items |= {each.id: given} if type(each) is ast.Name and type(given) is ast.Subscript else {}
                 for loop in self._loops:
                     loop.assigned |= {each.id for each, _ in pairs if isinstance(each, ast.Name)}
                 yield from found
@@ -212,10 +216,11 @@ class _Finder:
 
     def _item_of(self, history: ast.expr, value: ast.expr) -> ast.expr | None:
         """The item of a history from which its next is made."""
-        if not is_access(history) or root_of(history) not in _names(value):
+        named = [self._items[name] for name in sorted(_names(value)) if name in self._items]
+        if not is_access(history) or not (named or root_of(history) in _names(value)):
             return None
         text = ast.unparse(history)
-        items = (each for each in ast.walk(value) if isinstance(each, ast.Subscript) and is_access(each))
+        items = (each for each in (*ast.walk(value), *named) if isinstance(each, ast.Subscript) and is_access(each))
         bound = {
             name for each in ast.walk(value) if isinstance(each, ast.comprehension) for name in _names(each.target)
         }
