@@ -143,7 +143,7 @@ def _training(work: Work, is_logistic: bool, again: bool) -> tuple[Visits | None
         replay, found = _methods(work)[is_logistic], []
         visited = [Visits.of(run, table(work.data)) for run in replay if not run.is_probe]
         for visits in (each for each in visited if (each.extra is not None) == again):
-            finding = followed(replay.where(lambda run: run is visits.run))  # noqa: B023
+            finding = followed(replay.only(visits.run))
             finding = (finding.status == "pass" and _fault(work, visits, is_logistic)) or finding
             if finding.mistake and not finding.mistake.id:
                 finding = failed(learners.BIAS, finding.place) if _has_bias_beside(work, visits.run) else finding
@@ -155,7 +155,8 @@ def _training(work: Work, is_logistic: bool, again: bool) -> tuple[Visits | None
                 f"final weights of {_called(*key)}": ", ".join(f"{each:.5g}" for each in visits.run.final[1:])
             }
             found.append((visits, finding))
-        if not found and again and len(visited) > 1 and work.holds(EXTRA[1]):
+        is_repeated = len(visited) > 1 and (work.holds(EXTRA[1]) or work.exercise_of(visited[-1].run.began) == "ex3")
+        if not found and again and is_repeated:
             found = [(visited[-1], failed(learners.POINT_LEFT_OUT, visited[-1].run.place, run=visited[-1].run))]
         idle = _idle(work) if not found and not is_logistic and (not again or _training(work, True, True)[0]) else None
         fits = [call for call in work.calls("fit$") if is_logistic and work.exercise_at(call.place) == work.exercise]

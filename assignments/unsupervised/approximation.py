@@ -89,6 +89,7 @@ def best_of(work: Work, judge: Callable[[Matrix], Finding], what: str, *, image:
 def _is_called(mark: Any, pattern: str) -> str:
     """The words that name it so. A legend speaks for its line."""
     texts = [mark.label] if mark.label else [mark.axes.y_label, mark.axes.title]
+    texts = [text for text in texts if not re.search(r"\d\.\d", text)]  # which reports a result beside it
     return next((text for text in texts if re.search(pattern, text, re.I)), "")
 
 
@@ -272,7 +273,7 @@ def _error_curve(work: Work, matrix: Matrix, mark: Any, heights: dict[int, float
         return None
     why = (
         MADE_UP
-        if all(map(work.is_typed, mark.y))
+        if all(f"{height:.12g}" in work.source for height in mark.y)
         else Mistake("", "This is not the error of the best approximation of rank k.", slip="rank")
     )
     return failed(
@@ -282,6 +283,16 @@ def _error_curve(work: Work, matrix: Matrix, mark: Any, heights: dict[int, float
         expected=np.linalg.norm(matrix.s[tried:]),
         values=mark.y,
     )
+
+
+def _is_picture_of(z: Array, form: Array) -> bool:
+    """It may be clipped, rounded and scaled."""
+    inner = (z > z.min()) & (z < z.max())
+    own = form.ravel()[inner]
+    if inner.sum() < 10 or np.ptp(own) < 1e-9:
+        return False
+    rest = z[inner] - np.polyval(np.polyfit(own, z[inner], 1), own)
+    return bool(np.abs(rest).max() < (0.75 if (z == z.round()).all() else 1e-4 * np.ptp(z)))
 
 
 def images(work: Work, matrix: Matrix) -> list[Finding]:
@@ -300,19 +311,14 @@ def images(work: Work, matrix: Matrix) -> list[Finding]:
 
     def judge(k: int) -> Finding:
         titled = [(axes, z) for axes, z in pictures if re.search(rf"(k|rank|rang.?)\W+{k}(?![\d.])", axes.title, re.I)]
-        for why, B in matrix.approximations(k, *picks):
-            for kind, form in ((why, B), *(() if why else [(mistakes.OVERFLOW, np.trunc(B) % 256)])):
-                for axes, z in titled or pictures:
-                    inner = (z > z.min()) & (z < z.max())  # it may be clipped, rounded and scaled
-                    rest = (
-                        z[inner] - np.polyval(np.polyfit(form.ravel()[inner], z[inner], 1), form.ravel()[inner])
-                        if inner.sum() > 9 and np.ptp(form.ravel()[inner]) > 1e-9
-                        else z + np.inf
-                    )
-                    if np.abs(rest).max() < (0.75 if (z == z.round()).all() else 1e-4 * np.ptp(z)):
-                        if not (kind or titled) and re.search(r"(k|rank)\s*=\s*\d", axes.title, re.I):
-                            return _mislabelled(axes.title, f"the picture of rank {k}", axes.place)
-                        return failed(kind, axes.place, values=z) if kind else passed(axes.place)
+        forms = list(matrix.approximations(k, *picks))
+        for why, form in (forms[0], (mistakes.OVERFLOW, np.trunc(forms[0][1]) % 256), *forms[1:]):
+            for axes, z in (each for each in titled or pictures if _is_picture_of(each[1], form)):
+                if not (why or titled) and re.search(r"(k|rank)\s*=\s*\d", axes.title, re.I):
+                    return _mislabelled(axes.title, f"the picture of rank {k}", axes.place)
+                return failed(why, axes.place, values=z) if why else passed(axes.place)
+        if titled and any(_is_picture_of(z, forms[0][1]) for _, z in pictures):
+            return _mislabelled(titled[0][0].title, "the picture of another rank", titled[0][0].place)
         why = Mistake("", f"This picture is not the best approximation of rank {k}.", slip="rank")
         if titled:
             return failed(why, titled[0][0].place, values=titled[0][1])

@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
@@ -246,6 +247,12 @@ def _is_of_another_method(replay: Replay, mark: Mark) -> bool:
     return any(shown_by(each, [mark], each.runs, plain=True) for each in others)
 
 
+def _is_a_setting(work: Work, event: int) -> bool:
+    """A size or a typed number takes nothing from a run, wherever it was kept."""
+    value = work.tape.values[event]
+    return work.tape.site(event).name in ("len", "shape", "size") or (type(value) is float and work.is_typed(value))
+
+
 def _made_up(work: Work, series: Series) -> Finding | None:
     """Positive evidence: all that went into it is on the tape, and none of it is data, a state or a solver's."""
     assert series.mark
@@ -257,9 +264,13 @@ def _made_up(work: Work, series: Series) -> Finding | None:
         for chain in work.evidence.chains
         if chain.site
     }
-    states = {number for chain in work.evidence.chains for number in chain.states[:4].flat if number not in (0, 1)}
-    for event in work.flow.back([made]):
+    states = {
+        number for chain in work.evidence.chains for number in chain.states[:4].flat if round(number, 2) != number
+    }
+    for event in work.flow.back([made], partial(_is_a_setting, work)):
         site, value = work.tape.site(event), work.tape.value(event)
+        if _is_a_setting(work, event):
+            continue
         is_unknown = (
             site.kind in ("name", "item") and not work.flow.parents(event) and work.tape.values[event] is not None
         )

@@ -73,9 +73,8 @@ class Finder:
                 and not self._work.explained.issuperset(group)
             ):
                 self._found[group[0]] = runs = self._of_group(Frames(group))
-                self._work.explained.update(
-                    c for run in runs if not self._method.noisy and not (run.mistake or run.flaw) for c in group
-                )
+                if not self._method.noisy and any(map(_settles_its_group, runs)):
+                    self._work.explained.update(group)
         self._found = self._found or {}
 
     def runs(self) -> list[Run]:
@@ -443,6 +442,12 @@ def _rounded(rate: float) -> float:
     return next(
         (near for digits in (1, 2, 3) if abs((near := float(f"{rate:.{digits}g}")) - rate) <= 2e-5 * abs(rate)), rate
     )
+
+
+def _settles_its_group(run: Run) -> bool:
+    """One coordinate of a point may pass for a line search on some other function."""
+    is_part = run.data is None and run.rate is None and run.frame.width < sum(each.width for each in run.frame.company)
+    return not (run.mistake or run.flaw or is_part)
 
 
 def _is_a_trial(run: Run, others: list[Run]) -> bool:

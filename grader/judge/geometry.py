@@ -6,7 +6,7 @@ import numpy as np
 
 from grader.evidence.model import Array, Axes, Mark
 from grader.judge.charts import trace
-from grader.judge.findings import MADE_UP, Finding, Mistake, failed, missing, verdict
+from grader.judge.findings import LIBRARY_FIT, MADE_UP, Finding, Mistake, failed, missing, verdict
 from grader.judge.printed import show
 from grader.judge.scatters import Scatters
 from grader.judge.work import Work
@@ -68,7 +68,9 @@ def _boundary(
         (x0, y0), (x1, y1) = _finite(mark)[[0, -1]]
         normal = np.array([x0 * y1 - x1 * y0, y0 - y1, x1 - x0])
         typed = all(np.allclose(number, np.round(number, 2), rtol=0, atol=1e-9) for number in _slope_form(normal))
+        is_fitted = mark.kind == "line" and work.calls("(^|[.])fit$", behind=mark.y) and "sklearn" in work.source
         why = MADE_UP if typed else "The line that is drawn is not the boundary of your model."
+        why = LIBRARY_FIT if is_fitted and work.evidence.chains else why
         details = {
             "observed": _in_words(normal),
             "expected": f"slope {show(_slope_form(normals[0])[0])}",  # with the intercept, it could be typed in

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
+from operator import methodcaller
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -150,6 +152,8 @@ class Text:
         """The heading above it in a table, and the table's other headings."""
         line = self._line_of(spot)
         left, right = self._parsed[spot, 4:] - self._starts[line]
+        if delimited := self._delimited_column(line, int(left)):
+            return delimited
         for above in range(line - 1, max(line - MAX_TABLE_LINES, -1), -1):
             text = self._lines[above]
             if not text.strip():
@@ -167,6 +171,18 @@ class Text:
                 if len(cells) > 1:
                     break
         return "", []
+
+    def _delimited_column(self, line: int, left: int) -> tuple[str, list[str]] | None:
+        """In a table whose cells are told by what stands between them, and need not line up."""
+        own = self._lines[line]
+        for mark in (each for each in "|\t&;," if own.count(each) > 1):
+            above = (self._lines[k] for k in range(line - 1, max(line - MAX_TABLE_LINES, -1), -1))
+            count, rows = next(((n, list(g)) for n, g in groupby(above, methodcaller("count", mark))), (0, []))
+            if count == own.count(mark) and _WORD.search(rows[-1]) and not re.search(r"[:=] *[-\d]", rows[-1]):
+                cells = [cell.strip() for cell in rows[-1].split(mark)]
+                if sum(bool(_WORD.search(cell)) for cell in cells) * 2 > len(cells):
+                    return cells[own.count(mark, 0, left)], cells
+        return None
 
     def heading(self, spot: int, size: int = 1) -> str:
         """The nearest line above that has words, unless a result of this size stands between."""

@@ -78,7 +78,12 @@ class RowReader:
         yield self.everything
         yield from self._by_value(taped.arrays)
         yield from self._by_value([*parts, *taped.sequences])
-        yield from self._by_index([*taped.arrays, *taped.sequences])
+        yield from (indexed := list(self._by_index([*taped.arrays, *taped.sequences])))
+        for first, second in itertools.permutations(
+            [each for each in indexed if len(each) < n and each.rows.max() > 1][-2:], 2
+        ):
+            if len(first) == len(second) > 2 and not self._has_target:  # labels do not tell their rows
+                yield Batch(first.rows, second.rows, is_certain=False)
 
     def _by_value(self, arrays: list[Array]) -> Iterator[Batch]:
         by_size: dict[int, list[tuple[int, Any]]] = {}

@@ -8,13 +8,14 @@ from typing import Any
 import numpy as np
 
 from grader.judge.claims import mislabelled
-from grader.judge.findings import MADE_UP, Finding, Mistake, failed, missing, passed, review, verdict
+from grader.judge.findings import BROADCAST, MADE_UP, Finding, Mistake, failed, missing, passed, review, verdict
 from grader.judge.labels import plain
 from grader.judge.printed import Text, show
 from grader.judge.typed import typed_in
 from grader.judge.work import Work
 
 MAX_APART = 40  # numbers between two of one result
+MAX_COLUMNS = 16  # of a table that has a result down one of them
 MAX_ANCHORS = 24
 Named = Mapping[str, Any]  # by a pattern for each quantity's name: its value, or a tuple of accepted ones
 
@@ -36,13 +37,16 @@ def value(
     if isinstance(expected, Mapping):
         return _Labelled(work, expected, what, called, others or {}).verdict(mistakes or {})
     for mistake, numbers in [(None, expected), *(mistakes or {}).items()]:
-        if text := work.shown(numbers):
+        if text := work.shown(numbers, within=max(MAX_APART, MAX_COLUMNS * np.size(numbers))):
             doubt = None if mistake else typed_in(work, text, np.ravel(numbers)[:16])
             return doubt or verdict(mistake, text.place, observed=numbers, expected=expected, values=numbers)
+    if np.size(expected) > 1 and all(places := [work.shown(each) for each in np.ravel(expected)]) and places[0]:
+        return review(f"Each of {what} is shown somewhere, but not together. Is that enough?", places[0].place)
     if work.holds(expected):
         return missing(f"{what} in the output (your code computes it, so print it)")
-    if any(len(text.decimals) >= np.size(expected) for text in work.texts if work.is_here(text.place)):
-        return review(f"None of the numbers shown is {what}.", expected=expected)
+    texts = (text for text in work.texts if work.is_here(text.place) and len(text.decimals) >= np.size(expected))
+    if text := next(texts, None):
+        return review(f"Are any of these numbers meant as {what}? They do not agree.", text.place, expected=expected)
     return missing(what)
 
 
@@ -180,6 +184,9 @@ class _Labelled:
         label, named = self._heading(text, spots)
         if not named or self.called in named:
             return None
+        is_far = label.strip() not in text.line(min(spots.values()))
+        if is_far and not any(re.search(self.called or "", plain(each.text)) for each in self.work.texts):
+            return None  # its own heading is in words that we cannot read, and this is an earlier result's
         other = self.others[named[0]]
         if all(
             spots[key] in self._spots(text, other[key]) for key in spots if key in other
@@ -257,7 +264,10 @@ class _Labelled:
             why = Mistake(
                 "", f"What is shown as the {_name(key)} does not agree with {self.what}.", slip=f"value {key}"
             )
-            return self._wrong(MADE_UP if is_typed else why, text, spot, key)
+            number, slack = text.interval(spot)
+            makers = self.work.flow.holders(number, slack / (abs(number) or 1))[:8]
+            is_broadcast = any(self.work.broadcast(max(event - 12, 0), event) for event in makers)
+            return self._wrong(MADE_UP if is_typed else BROADCAST if is_broadcast else why, text, spot, key)
         is_nameless = not any(
             self._key_at(text, spot) for text in self.work.texts for spot in range(len(text.numbers))[-60:]
         )

@@ -27,6 +27,7 @@ FIRST_DUE = 16
 EVENTS_PER_GAP_STEP = 25  # a costly window makes the gap longer
 MAX_WINDOW_EVENTS = 16_000
 COSTLY = 1_500  # events, after which a window is not soon opened for a rare statement
+RAREST = 4  # runs of a statement that get a window all the same: it may begin another run
 MANY_CHAINS = 4
 MAX_WINDOWS = 600  # that one update opens in one top-level statement
 MAX_EVENTS = 600_000
@@ -149,7 +150,7 @@ class Tape:
                 return False
             self._allowance[statement] -= 1
             self.gates[statement] = self._allowance[statement] or self._open
-            self._look_again(thread)
+            self._look_again(thread, is_rarest=self._allowance[statement] >= ALLOWANCE - RAREST)
             return True
         thread.runs[statement] = runs = thread.runs.get(statement, 0) + 1
         if thread.window > 0 and self._allowance[statement]:
@@ -201,11 +202,11 @@ class Tape:
             self._look_again(thread, "last")
         yield item
 
-    def _look_again(self, thread: _Thread, why: Any = "pause") -> None:
+    def _look_again(self, thread: _Thread, why: Any = "pause", *, is_rarest: bool = False) -> None:
         """Something rare is happening between two steps: the next may begin an epoch, or another run."""
         for track in list(self._live):
             chain = track.chain
-            is_new = chain.steps > max(chain.seen if why == "last" else 0, chain.paused)
+            is_new = chain.steps > max(chain.seen if why == "last" else 0, chain.seen if is_rarest else chain.paused)
             if is_new and chain.seen and track.windows < MAX_WINDOWS:
                 chain.paused = chain.steps
                 self._open_window(thread, chain)
