@@ -80,7 +80,7 @@ class RowReader:
         yield from self._by_value([*parts, *taped.sequences])
         yield from (indexed := list(self._by_index([*taped.arrays, *taped.sequences])))
         for first, second in itertools.permutations(
-            [each for each in indexed if len(each) < n and each.rows.max() > 1][-2:], 2
+            [each for each in indexed if len(each) < n and each.rows.max() > 1][-5:], 2
         ):
             if len(first) == len(second) > 2 and not self._has_target:  # labels do not tell their rows
                 yield Batch(first.rows, second.rows, is_certain=False)

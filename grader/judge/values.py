@@ -258,7 +258,8 @@ class _Labelled:
                     )
         if wrong:
             text, spot, key = min(wrong)[4:]
-            if other := next((name for name, each in self.expected.items() if spot in self._spots(text, each)), None):
+            other = next((name for name, each in self.expected.items() if spot in self._spots(text, each)), None)
+            if other and all(self._spots(text, each) for each in self.expected.values()):  # or it is by chance
                 return mislabelled(next(text.names(spot)), f"the {_name(key)}", f"the {_name(other)}", text.place)
             is_typed = text.numbers[spot] % 1 and self.work.is_typed(text.numbers[spot])
             why = Mistake(

@@ -119,7 +119,8 @@ class Work:
 
     @cached_property
     def _longest_first(self) -> list[list[Column]]:
-        return sorted(self.blocks.blocks()[::-1], key=lambda block: -len(block[0].values))
+        earliest_first = self.blocks.blocks()[::-1]
+        return sorted(earliest_first, key=lambda block: -len(block[0].values))
 
     def around(self, values: ArrayLike, events: int = LEAD_IN) -> Pass:
         """What the code held just before it first had these values."""
