@@ -10,7 +10,7 @@ import pytest
 from grader.evidence.reader import read_evidence
 from grader.intake.model import HandIn, Student
 
-START = "import functools, random\nimport numpy as np\nw = np.array([0.3, -0.7])\n"
+START = "import collections, functools, random\nimport numpy as np\nw = np.array([0.3, -0.7])\n"
 LOOPS = {
     "plain": "for _ in range(500):\n    w = w - 0.01 * (w - 1)",
     "in place": "for _ in range(500):\n    w -= 0.01 * (w - 1)",
@@ -53,6 +53,10 @@ TRACES = {
 
 TOTALS = {
     "from zero": "def dot(w, x):\n    s = 0.0\n    for j in range(2):\n        s += w[j] * x[j]\n    return s",
+    "by name": (
+        "def dot(w, x):\n    s = collections.defaultdict(float)\n"
+        "    for j in range(2):\n        s['all'] += w[j] * x[j]\n    return s['all']"
+    ),
     "from a bias": "def dot(w, x):\n    s = x[0]\n    for j in range(2):\n        s += w[j] * x[j]\n    return s",
 }
 

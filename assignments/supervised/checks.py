@@ -27,6 +27,7 @@ from grader.api import (
     missing,
     passed,
     plots_of,
+    review,
     shared,
     table,
 )
@@ -135,17 +136,21 @@ check("ex2", "An accuracy curve for each batch size", id="accuracy-curves")(lamb
 
 def _predictions(work: Work, replay: Replay) -> list[tuple[Array, Array]]:
     """The logits and the labels of each trained model, on its own rows or others, those that the code held first."""
-    found: list[tuple[bool, int, Array, Array]] = []
+    found: list[tuple[bool, int, Array, Array, bool]] = []
     for run in (run for run in replay.runs[-24:] if run.steps > 2 and (run.is_explained or run is replay.best())):
         by_length = itertools.groupby(work.tables([run.table.features.shape[1]], labels=True), lambda each: each.n)
         tables = (each for n, group in by_length if not _is_a_batch(n, run) for each in itertools.islice(group, 12))
         for each in (run.table, *itertools.islice(tables, 48)):
             z = logits(run, run.final, each.X)
-            is_held = any(
-                work.holds(form[:3], 1e-6) for form in (z, z - run.final[0], sigmoid(z)) if np.ptp(form[:3]) > 1e-4
-            )
-            found += [(not is_held, len(found), z, each.y)] if is_held or each is run.data else []
-    return [(z, y) for _, _, z, y in sorted(found)[:16]]
+            is_held = any(_is_held(work, form) for form in (z, z - run.final[0], sigmoid(z)))
+            found += [(not is_held, len(found), z, each.y, each is run.data)] if is_held or each is run.data else []
+    return [(z, y) for place, (_, _, z, y, is_own) in enumerate(sorted(found)) if is_own or place < 12]
+
+
+def _is_held(work: Work, values: Array) -> bool:
+    """By its first values that could not be there by chance."""
+    telling = np.unique(values[:32][np.abs(values[:32] - values[:32].round()) > 1e-4])
+    return len(telling) > 2 and work.holds(telling, 1e-6)
 
 
 def _is_a_batch(rows: int, run: Run) -> bool:
@@ -153,6 +158,17 @@ def _is_a_batch(rows: int, run: Run) -> bool:
 
 
 _on_clusters = shared(lambda work: _predictions(work, _clusters(work)))
+
+
+def _if_sure(work: Work, finding: Finding, models: Sequence[tuple[Array, Array]]) -> Finding:
+    """Other numbers are wrong only if they were made from these predictions, and not from rows that we did not find."""
+    if finding.status != "fail" or finding.words or (finding.mistake and finding.mistake.id):
+        return finding
+    taped = work.behind(finding.place)
+    forms = (form[:32] for z, _ in models for form in (z, sigmoid(z)))
+    if any((taped.has(form, 1e-6) & (np.abs(form - form.round()) > 1e-4)).sum() > 2 for form in forms):
+        return finding
+    return review("The rows behind these scores were not found. Are they those of the trained model?", finding.place)
 
 
 def _at_thresholds(work: Work, keys: Sequence[str], what: str) -> list[Finding]:
@@ -172,13 +188,14 @@ def _at_thresholds(work: Work, keys: Sequence[str], what: str) -> list[Finding]:
     unjudged = [
         absent if (absent := followed(_clusters(work))).status == "review" else missing(f"{what} of a trained model")
     ]
-    return min(
+    best = min(
         judged,
         key=lambda findings: (
             -sum(2 * (each.status == "pass") + bool(each.mistake and each.mistake.id) for each in findings)
         ),
         default=unjudged,
     )
+    return [_if_sure(work, finding, _on_clusters(work)) for finding in best]
 
 
 check("ex3", "The confusion matrix at three thresholds", id="confusion")(
@@ -245,5 +262,6 @@ def final_scores(work: Work) -> list[Finding]:
         for keys, what in ((scores.COUNTS, "the confusion matrix"), (scores.RATIOS, "the final scores")):
             what, own = f"{what} of {_trained(work, name).what}", [(z >= 0, y) for z, y in outcomes[name]]
             wrong = {LOGIT_THRESHOLD: (outcomes[name][0][0] >= 0.5, own[0][1])} if own else {}
-            findings.append(scores.shown(work, own, keys, what, wrong, name, others) if own else missing(what))
+            finding = scores.shown(work, own, keys, what, wrong, name, others) if own else missing(what)
+            findings.append(_if_sure(work, finding, outcomes[name]))
     return findings

@@ -123,7 +123,7 @@ def _false_axes(match: Match, mark: Mark) -> Iterator[Finding]:
         )
         if re.fullmatch(r"\W*epoc\w+\W*", across) and np.isclose(steps_per_unit, 1, rtol=0.1):
             yield mislabelled(axes.x_label, "epochs", "a count of steps", match, "The axis label")
-    if series.values.shape[1] == 2:
+    if series.values.shape[1] == 2 and not np.allclose(series.values[:, 0], series.values[:, 1]):
         first, second = (up, across) if series.is_turned else (across, up)
         numbers = [int(found[1]) for text in (first, second) if (found := _INDEXED.match(text))]
         is_renumbered = len(numbers) == 2 and numbers[0] > numbers[1] and run.columns[0] < run.columns[1]

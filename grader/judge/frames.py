@@ -15,6 +15,7 @@ from grader.judge.passes import Pass, passes_of
 MAX_PARTS = 12
 MAX_PERMUTED = 4  # coordinates; more are taken in their order, with the bias at either end
 MAX_LANES = 24
+MIN_REST = 20  # steps
 LEAD_IN = 60  # events before a chain's first step that are taken for its first pass
 
 
@@ -42,9 +43,8 @@ class Frame:
         """A pass ends with the step of the last part. A run too short for a window was taped from its start."""
         if not (found := passes_of(self.first)):
             times = [max(self.first.moments[0].event - LEAD_IN, 0), *(each.event for each in self.first.moments[:2])]
-            return [
-                Pass(self.first.tape, *ends, step, "start") for step, ends in enumerate(itertools.pairwise(times), 1)
-            ]
+            spans = enumerate(itertools.pairwise(times[: self.first.steps + 1]), 1)
+            return [Pass(self.first.tape, *ends, step, "start") for step, ends in spans]
         for chain in self.chains[1:]:
             ends = {moment.steps: moment.event for moment in chain.moments if moment.kind in ("step", "cut")}
             for taped in found:
@@ -75,14 +75,15 @@ def groups_of(chains: list[Chain]) -> list[list[Chain]]:
 
 
 def _parts(chain: Chain) -> Iterator[Chain]:
-    """A run that swings between two points may end where the next begins, which then seems to continue it."""
+    """A run that rests, or swings between two points, may end where the next begins, and seem to go on in it."""
     states = chain.states
-    swings = chain.steps > 5 and np.allclose(states[2:5], states[:3], 1e-12, 0) and (states[0] != states[1]).any()
-    changes: Any = np.flatnonzero(~np.isclose(states[2:], states[:-2], 1e-9, 0).all(axis=1)) if swings else []
-    if len(changes) == 0:
+    repeats = chain.steps > 5 and np.allclose(states[2:5], states[:3], 1e-12, 0)
+    changes: Any = np.flatnonzero(~np.isclose(states[2:], states[:-2], 1e-9, 0).all(axis=1)) if repeats else []
+    end = int(changes[0]) + 1 if len(changes) else 0
+    rests = (states[0] == states[1]).all()  # as a perceptron may, which then moves only now and then
+    if not end or (rests and (end < MIN_REST or not np.diff(states[end : end + MIN_REST], axis=0).all())):
         yield chain
         return
-    end = int(changes[0]) + 1
     later = [replace(each, steps=each.steps - end) for each in chain.moments if each.steps >= end]
     yield Chain(
         chain.tape, chain.order, [each for each in chain.moments if each.steps <= end], chain.site, [states[: end + 1]]

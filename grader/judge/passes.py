@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 from grader.evidence.tape import Array, Chain, Tape
 
 SMALL = 64  # numbers; a larger array holds data or a history, and no settings
+MAX_DECAY = 1 - 1e-5
 EDGE = 32  # numbers at each end of a larger array that count as held
 
 
@@ -97,7 +98,9 @@ class Pass:
     @cached_property
     def decays(self) -> list[float]:
         """The constants that a running average in it may keep its old value by."""
-        shares = {each for constant in self.tape.constants for each in (constant, 1 - constant) if 0.5 <= each < 1}
+        shares = {
+            each for constant in self.tape.constants for each in (constant, 1 - constant) if 0.5 <= each < MAX_DECAY
+        }
         return sorted(each for each in shares if self.holds(each, 1e-7))[-4:]
 
     def vectors(self, size: int) -> list[Array]:

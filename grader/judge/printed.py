@@ -164,7 +164,11 @@ class Text:
                 and len(text.split()) > 1
             ):
                 cells = list(_CELL.finditer(text))
-                cells = cells if len(cells) >= len(self._decimals_on(line)) else list(re.finditer(r"[^\s|]+", text))
+                first, last = self._rows.searchsorted([line, line + 1])
+                middles = self._parsed[first:last, 4:].mean(axis=1) - self._starts[line]
+                is_run_together = any(((c.start() <= middles) & (middles <= c.end())).sum() > 1 for c in cells)
+                if is_run_together or len(cells) < len(self._decimals_on(line)):
+                    cells = list(re.finditer(r"[^\s|]+", text))
                 over = [cell[0] for cell in cells if cell.start() < right + 1 and cell.end() > left]
                 if len(cells) > 1 and len(over) == 1 and not re.search("[:=]( |$)", text):
                     return over[0], [cell[0] for cell in cells]

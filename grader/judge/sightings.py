@@ -18,6 +18,7 @@ from grader.judge.work import Work
 MAX_OTHER_TABLES = 3
 MAX_EPOCHS_TESTED, STEPS_PER_EPOCH_TESTED = 10, 16
 BATCH_SPREAD = 2.5  # the factor within which an epoch's mean over batches lies around that over all rows
+MISTAKEN_SPREAD = 0.1  # and how near a mistake must come, to be named by it
 MAX_EXPLAINING = 64  # runs
 
 
@@ -181,7 +182,7 @@ def _of_batches(work: Work, rest: Curves, run: Run, view: View, mistake: Mistake
             is_tied = bool(
                 is_made_here and (gap[1:] < np.log(BATCH_SPREAD)).all() and _comes_from(work, made or 0, site)
             )
-        if is_tied:
+        if is_tied and not (mistake and epoch > 1 and np.median(gap) > MISTAKEN_SPREAD):
             found.append(
                 (gap.mean(), Match(run, view, mistake, series, points, steps[:, -1] + 1, expected, len(points), True))
             )

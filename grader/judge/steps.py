@@ -175,7 +175,7 @@ class Reading:
         has_own_rows = len({id(fits[0].batch) for fits in found}) > 1
         has_one_rate = np.allclose([fits[0].rate for fits in found], first.rate, 1e-3, 0)
         others = np.flatnonzero(is_alike) if has_own_rows and has_one_rate else ()
-        return [*found, *([replace(first, order=order)] for order in others)]
+        return [*found, *([replace(first, order=int(order))] for order in others)]
 
     def _confirmed(self, method: Descent, fit: Fit) -> list[Fit]:
         """Many moves are parallel to something, and on a line all are. Then further steps must have the same rate."""

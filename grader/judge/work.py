@@ -129,6 +129,12 @@ class Work:
             made = next(iter(self.flow.holders(number, 0.5e-4 / abs(number))), made)
         return Pass(self.tape, max((made or 0) - events, 0), 0 if made is None else made + 1)
 
+    def behind(self, place: Place | None) -> Pass:
+        """What the code held in the statement that printed at this place, and just before it."""
+        end = max((text.clock for text in self.texts if text.place == place), default=0)
+        begun = max((event for event, _ in self.tape.statements if event < end), default=0)
+        return Pass(self.tape, max(begun - LEAD_IN, 0), end)
+
     def rows_before(self, values: ArrayLike, table: Table) -> Iterator[Any]:
         """The batches of this table that the code touched just before it first had these values."""
         reader = self.shared.get(table) or self.shared.setdefault(table, RowReader(table))

@@ -85,12 +85,14 @@ def _is_zero(node: ast.expr) -> bool:
     match node:
         case ast.Constant(value=value):
             return value == 0
-        case ast.List(elts=items) | ast.Tuple(elts=items):
+        case ast.List(elts=items) | ast.Tuple(elts=items) | ast.Dict(values=items):
             return bool(items) and all(map(_is_zero, items))
-        case ast.BinOp(left=item, op=ast.Mult()) | ast.ListComp(elt=item):
+        case ast.BinOp(left=item, op=ast.Mult()) | ast.ListComp(elt=item) | ast.DictComp(value=item):
             return _is_zero(item)
-        case ast.Call(func=ast.Attribute(attr=name)):
-            return name.startswith("zeros")
+        case ast.Call(func=ast.Attribute(attr="fromkeys"), args=[_, item]):
+            return _is_zero(item)
+        case ast.Call(func=ast.Attribute(attr=name) | ast.Name(id=name)):
+            return name.startswith("zeros") or name in ("defaultdict", "Counter")
     return False
 
 
