@@ -24,9 +24,11 @@ $(OUT)/stand-ins: reference/datasets.py $(VENV)/installed
 	$(BIN)/python -m benchmarks.stand_ins $@
 	@touch $@
 
-# A file's tests stay on one worker, so that its fixtures are built once.
+# A file's tests stay on one worker, so that its fixtures are built once. Many start a Python of their own, which
+# would compile the grader afresh wherever PYTHONDONTWRITEBYTECODE is set.
 test: $(VENV)/installed
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+	@$(BIN)/python -m compileall -q grader reference assignments
+	$(BIN)/python -m pytest -n auto --maxprocesses 5 --dist loadfile $(ARGS)
 
 lint: $(VENV)/installed
 	$(BIN)/ruff check .

@@ -1,6 +1,8 @@
 """Graders are shared by the whole session, since starting one loads the scientific stack."""
 
+import gc
 import os
+import re
 import textwrap
 from pathlib import Path
 
@@ -11,8 +13,35 @@ import pytest
 
 from benchmarks.stand_ins import data_file, request_for
 from grader.batch.step import Grader
+from grader.batch.workers import GC_THRESHOLD, HEAP_BYTES, default_jobs
 from grader.intake.listing import read_hand_in
 from grader.intake.model import HandIn, Student
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since tests often wait: for a time limit, a server or a browser."""
+    return default_jobs() + 1
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_make_scheduler(config, log):
+    from xdist.scheduler import LoadFileScheduling
+
+    class Scheduling(LoadFileScheduling):
+        def _split_scope(self, nodeid):
+            """The claims of `grader verify` are too long a job for one worker, and are shared out by assignment."""
+            claims = re.match(r".*::test_the_built_in_assignments_verify\[[\w-]+", nodeid)
+            return claims[0] if claims else super()._split_scope(nodeid)
+
+    return Scheduling(config, log) if config.getvalue("dist") == "loadfile" else None
+
+
+def pytest_collection_finish():
+    """This process judges as a class's worker does, and is tuned like one."""
+    gc.freeze()
+    gc.set_threshold(GC_THRESHOLD)
+    bytes(HEAP_BYTES)
 
 
 @pytest.fixture(scope="session")
@@ -42,6 +71,6 @@ def grade(grader_for):
         if isinstance(work, str):
             work = HandIn(Student("s01", "s01"), {"work.py": textwrap.dedent(work).encode()})
         hand_in = read_hand_in(work) if isinstance(work, Path) else work
-        return grader_for(assignment).grade(hand_in, **options).result
+        return grader_for(assignment).grade(hand_in, in_class=False, **options).result
 
     return run
