@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from grader.assignment.examiner import course_of
 from grader.batch.folder import ResultsFolder
+from grader.batch.memory import release_after
 from grader.batch.request import Digests, work_digest
 from grader.batch.settings import settings_of
 from grader.batch.step import Graded, Grader
@@ -84,6 +85,7 @@ class Classroom:
 
     def _save(self, hand_in: HandIn, graded: Graded) -> None:
         self._folder.save(hand_in, graded)
+        release_after(graded.evidence)
         if graded.result.fault and graded.result.score is None:
             self._unjudged.append(graded.result.problem or "")
         self._advance()

@@ -18,6 +18,7 @@ import psutil
 
 from grader.assignment.data import table
 from grader.assignment.loading import load_assignment
+from grader.batch.memory import release_after
 from grader.batch.request import Request
 from grader.batch.step import Graded, Grader
 from grader.errors import InputError
@@ -181,6 +182,7 @@ def _grader(index: int) -> Grader:
 def _grade(index: int, hand_in: HandIn, stored: bytes | None, reseed: int | None) -> Graded:
     graded = _grader(index).grade(hand_in, stored, reseed=reseed)
     gc.collect()  # evidence is a web of cycles around large arrays, which the collector's counts underrate
+    release_after(graded.evidence)
     return graded
 
 
