@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.api import Array, Finding, Mistake, Note, Replay, Work, failed, missing, passed, table
+from grader.api import Array, Finding, Mistake, Note, Replay, Work, failed, missing, passed, review, table
 
 from .mistakes import NO_BIAS
 
@@ -25,10 +25,17 @@ FEWER_ROWS = Note("fewer-rows", "The model is trained on part of the rows.")
 
 
 def _best(replay: Replay, held: Iterable[Any], judge: Callable[[Any], Finding], what: str) -> Finding:
-    """Of the data that most runs use or, with no run, of any that is right."""
-    used = [run.data for run in replay.runs if not run.is_probe and run.is_attempt]
+    """Of the data that most runs use or, with no run that we can follow, of any that is right."""
+    used = [run.table for run in replay.runs if not run.is_probe and run.is_explained]
     if not used:
-        return next((each for each in map(judge, itertools.islice(held, 200)) if each.status == "pass"), missing(what))
+        guessed = [run.table for run in replay.runs if not run.is_probe and run.is_attempt]
+        right = (
+            each
+            for each in map(judge, itertools.chain(guessed[:1], itertools.islice(held, 200)))
+            if each.status == "pass"
+        )
+        doubt = review(f"Does the work have {what}, as the handout asks?", replay.runs[0].place) if guessed else None
+        return next(right, doubt or missing(what))
     findings = {data: judge(data) for data in dict.fromkeys(used)}
     sizes = [
         {run.batch for run in replay.runs if run.data and findings.get(run.data, passed()).status == s}

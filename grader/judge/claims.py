@@ -141,11 +141,11 @@ def false_coordinate(text: Text, spots: list[int], values: Array) -> Finding | N
     names = [plain(next(text.names(spot), "")).strip(" ,;|:=\t") for spot in spots]
     biases = [k for k, name in enumerate(names) if _BIAS_NAME.search(name)]
     numbered = {k: int(found[1]) for k, name in enumerate(names) if (found := _WEIGHT_NAME.search(name))}
-    if len({*names}) < len(names) or len(biases) + len(numbered) < len(names):
+    if len({*names}) < len(names) or not all(names):
         return None
     if biases and biases != [0]:
         return mislabelled(names[biases[0]], "the bias", "a weight", text.place)
     order = [number for k, number in numbered.items() if k]
-    if order != sorted(order):
+    if order != sorted(order) and len(biases) + len(numbered) == len(names):
         return mislabelled(names[-1], "one weight", "another weight", text.place)
     return None

@@ -206,7 +206,7 @@ class Finder:
         sources = [near, blocks.tables(steady, *spec), behind, known.tables, self._given, self._established[:4]]
         if known.failures < PATIENCE and len(keys) < 2:  # batches that were cut beforehand, or sums made from the rows
             sources.append(blocks.tables(larger(blocks.blocks(begun)), *spec))
-        tables = (table for table in itertools.chain(*sources) if self._sizes_fit(frames, table))
+        tables = (self._whole(table, frames) for table in itertools.chain(*sources) if self._sizes_fit(frames, table))
         for table in itertools.islice(_distinct(tables), MAX_TABLES if known.failures < PATIENCE else 4):
             count, is_touched = table.features.shape[1], all(column.key in keys for column in table.columns)
             is_touched = is_touched or _touches(taped, table, table in self._established)
@@ -220,6 +220,16 @@ class Finder:
                     yield Reading(frame, ways, self._reader(table), is_single, is_touched)
             for frame in _in_dual_form(frames, table):
                 yield Reading(frame, orders(count, count)[:1], self._reader(table), is_single)
+
+    def _whole(self, table: Table, frames: Frames) -> Table:
+        """Some of the rows that a run set aside as it went, such as those still to come, are no data set."""
+        larger = (each for each in self._established if each.n > table.n and each.X.shape[1] == table.X.shape[1])
+        whole = next((each for each in larger if np.isin(table.features[:, 0], each.features[:, 0]).all()), None)
+        if whole is None or not table.columns:
+            return table
+        chains = (chain for chain in (frames.group[0], *self._work.explained) if not chain.probe)
+        is_part = any(each.moments[0].event < table.columns[0].event < each.moments[-1].event for each in chains)
+        return whole if is_part else table
 
     def _sizes_fit(self, frames: Frames, table: Table) -> bool:
         count = table.features.shape[1]
