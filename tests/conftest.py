@@ -71,6 +71,6 @@ def grade(grader_for):
         if isinstance(work, str):
             work = HandIn(Student("s01", "s01"), {"work.py": textwrap.dedent(work).encode()})
         hand_in = read_hand_in(work) if isinstance(work, Path) else work
-        return grader_for(assignment).grade(hand_in, in_class=False, **options).result
+        return grader_for(assignment).grade(hand_in, **options).result
 
     return run
