@@ -64,6 +64,9 @@ def _formulas(arrays: Iterable[Array]) -> Iterator[tuple[Mistake | None, Array, 
         each if each.ndim == 3 and len(each) < 30 else [each] for each in map(np.squeeze, arrays) if each.size > 9
     )
     tables = [g.reshape(len(g), -1) for stack in stacks for g in stack]
+    columns = [g for g in tables if g.shape == (100, 1)][-6:]
+    tables += [np.hstack(pair) for pair in itertools.combinations(columns, 2)]  # a list for each component
+    tables += [part for g in tables if len(g) in (300, 400, 500) for part in np.split(g, len(g) // 100)]  # by size
     for g in sorted(
         (g if len(g) > g.shape[1] else g.T for g in tables if min(g.shape) <= 4), key=lambda g: g.shape[1] == 1
     ):
@@ -77,7 +80,9 @@ def _source(work: Work, height: float) -> tuple[Mistake | None, Array | None]:
     arrays = work.around([height], 60).arrays or itertools.islice(
         work.arrays(lambda shape: 100 in shape[:2] and shape[1:]), 40
     )
-    near = ((mistake, g) for mistake, g, value in _formulas(arrays) if abs(value - height) <= slack)
+    wider = (each for each in work.around([height], 400).arrays if each.size < 4_000)
+    formulas = itertools.chain(_formulas(arrays), _formulas(wider))
+    near = ((mistake, g) for mistake, g, value in formulas if abs(value - height) <= slack)
     return next(near, (None, None)) if height > max(9 * slack, 1e-9) else (None, None)
 
 
@@ -121,6 +126,11 @@ def _is_negated(g: Array, rows: Array) -> bool:
     return bool(g[0].any() and np.isin(-g[:3].round(6), rows.round(6)).all())
 
 
+def _are_at_hand(work: Work, height: float) -> bool:
+    """Whether the value was made just after the gradients of 100 batches were held."""
+    return any(each.ndim == 2 and len(each) == 100 > each.shape[1] > 1 for each in work.around([height], 40).arrays)
+
+
 def _fault(work: Work, data: Any, rows: Array, size: int, height: float, g: Array | None) -> Mistake | None:
     """Whether this can be the variance at this size, with replacement or without, and `g` those batches' gradients."""
     batches = (
@@ -128,12 +138,8 @@ def _fault(work: Work, data: Any, rows: Array, size: int, height: float, g: Arra
     )
     terms = _distances(batches) ** 2
     low, high = work.tolerance.mean_interval(terms / terms.mean() * _variance(rows) / size, 100)
-    if (
-        g is None
-        and size < data.n
-        and any(each.shape == (100, rows.shape[1]) for each in work.around([height], 40).arrays)
-    ):
-        return WRONG  # the gradients were at hand, and this is not their variance
+    if g is None and size < data.n and _are_at_hand(work, height):
+        return WRONG  # this is not their variance
     if g is not None and (g.shape[1] != rows.shape[1] or len(g) < 99):
         return WRONG
     if g is not None and _is_negated(g, rows):
@@ -204,7 +210,7 @@ def _judged(work: Work, line: Replay, heights: dict[int, float], place: Any) -> 
             else None
         )
         if not mistake and point and (mistake := _fault(work, *point[:2], size, height, g)) is WRONG:
-            scaled = ((GRADIENTS[0], 1 / 2, 1), (FORMULAS[0], 1, 100))[: 1 + (g is None)]
+            scaled = ((GRADIENTS[0], 1 / 2, 1), (FORMULAS[0], 1, 100))[: 1 + (g is None and size < full)]
             mistake = next(
                 (
                     each
@@ -231,7 +237,11 @@ def _judged(work: Work, line: Replay, heights: dict[int, float], place: Any) -> 
             and (g is not None or singles is None or size == full)
         ):
             yield earlier
-        elif mistake and not (mistake is WRONG and point and not point[2]):
+        elif (
+            mistake
+            and not (mistake is WRONG and point and not point[2])
+            and (mistake is not WRONG or g is not None or _are_at_hand(work, height))
+        ):
             yield failed(mistake, work.place_of([height]) or place, method="exact", **details)
         else:
             doubt = review("The point and the batches of these variances were not found. Are they right?", place)

@@ -25,6 +25,10 @@ from grader.judge.work import Work
 
 SOLVERS = re.compile(r"(^|\.)(lstsq|pinv|polyfit|solve|inv|fit|partial_fit|minimize|linregress|curve_fit)$")
 OPTIMISERS = re.compile(r"(^|\.)(SGD|Adam)$")
+_ARITHMETIC = re.compile(  # any other call may bring values from where we cannot see, such as a file
+    r"^(np|numpy|math|random)\.(?!load|genfrom|from)|normal$|^(range|list|float|exp|log|sqrt|random|uniform|append|max|min"
+    r"|abs|zip|enumerate|items|values|cumsum|mean|sum|copy)$"
+)
 MIN_POINTS = 4
 MIN_STEPS = 3
 REPEATED = 6  # evaluations of one expression, for it to be in a loop
@@ -72,11 +76,14 @@ def _unfollowed_loop(replay: Replay) -> Place | None:
     """A state of the right size that belongs to no method, in code that may be this exercise's."""
     work, method = replay.work, replay.method
     claimed, is_only_method = _claimed_chains(work), _is_only_method(work)
+    followed = {run.place for each in work.shared[Replay] for run in each.runs if run.is_explained and run.data}
     for group in work.groups:
         width, first = sum(chain.width for chain in group), group[0]
         is_idle = len(np.unique(first.states[:50], axis=0)) < MIN_STEPS
         if first.steps >= MIN_STEPS and not first.probe and claimed.isdisjoint(group) and first.site:
             if isinstance(method, Descent) and method.features:
+                if first.site.place in followed and width - 1 in method.feature_counts:
+                    return first.site.place  # the statement that made other runs
                 held = (a for taped in Frame((first,)).passes[:1] for a in taped.arrays)
                 fits = any(width - k in method.feature_counts for k in (0, 1)) or (width > 4 and not is_idle)
                 fits = fits and any(work.blocks.block(array) for array in held)
@@ -257,7 +264,9 @@ def _made_up(work: Work, series: Series) -> Finding | None:
     """Positive evidence: all that went into it is on the tape, and none of it is data, a state or a solver's."""
     assert series.mark
     made = work.flow.maker(series.values)
-    if made is None or work.out_of_sight:
+    claimed = _claimed_chains(work)
+    unread = (group[0] for group in work.groups if claimed.isdisjoint(group) and not group[0].probe)
+    if made is None or work.out_of_sight or any(chain.steps + 1 >= series.length for chain in unread):
         return None
     updates = {
         (chain.site.place.file, chain.site.place.cell, chain.site.place.line)
@@ -275,6 +284,8 @@ def _made_up(work: Work, series: Series) -> Finding | None:
             site.kind in ("name", "item") and not work.flow.parents(event) and work.tape.values[event] is not None
         )
         is_data = value is not None and value.ndim > 1 and bool(work.blocks.block(value)) and event < made - 40
+        is_own = f"{site.name}()" in work.flow.by_name
+        is_unknown |= site.kind == "call" and not (is_own or _ARITHMETIC.search(site.name))
         if site.kind == "call" and SOLVERS.search(site.name):
             return failed(LIBRARY_FIT, series.mark.axes.place, event=event) if not updates else None
         if (

@@ -167,6 +167,7 @@ class Curves:
                 tries = [np.linspace(first, run.steps, len(series.values)).astype(int) for first in (0, 1)]
                 if series.along is not None and (series.along == series.along.round()).all():
                     tries += [(series.along.astype(int) + k) * epoch for epoch in {1, *run.epochs} for k in (0, 1)]
+                    tries += [each - 1 for each in tries]  # a state that began empty has lost its first step
                 if len(table) > 1:
                     tries = [*tries, _looked_up(table[order, 0], order, series.values[:, 0])]
                 tries = [

@@ -55,6 +55,7 @@ class Finder:
         self._habits = [each for each in mistakes if each.when]
         self._readers: dict[Table, RowReader] = {}
         self._established: list[Table] = work.shared.setdefault((Table, method.labels, method.features), [])
+        self._wholes: dict[Table, Table] = {}
         self._known: dict[Any, _Known] = {}
         self._readings: dict[Run, Reading] = {}
         self._given = [
@@ -223,13 +224,16 @@ class Finder:
 
     def _whole(self, table: Table, frames: Frames) -> Table:
         """Some of the rows that a run set aside as it went, such as those still to come, are no data set."""
-        larger = (each for each in self._established if each.n > table.n and each.X.shape[1] == table.X.shape[1])
-        whole = next((each for each in larger if np.isin(table.features[:, 0], each.features[:, 0]).all()), None)
-        if whole is None or not table.columns:
-            return table
+        made = table.columns[0].event if table.columns else 0
         chains = (chain for chain in (frames.group[0], *self._work.explained) if not chain.probe)
-        is_part = any(each.moments[0].event < table.columns[0].event < each.moments[-1].event for each in chains)
-        return whole if is_part else table
+        if not any(each.moments[0].event < made < each.moments[-1].event for each in chains):
+            return table
+        if table not in self._wholes:
+            known = [each for each in self._established if each.X.shape[1] == table.X.shape[1]]
+            larger = (each for each in known or self._alike(table, made) if each.n > table.n)
+            holders = (each for each in larger if np.isin(table.features[:, 0], each.features[:, 0]).all())
+            self._wholes[table] = max(holders, key=lambda each: each.n, default=table)
+        return self._wholes[table]
 
     def _sizes_fit(self, frames: Frames, table: Table) -> bool:
         count = table.features.shape[1]

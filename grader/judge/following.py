@@ -8,6 +8,7 @@ import numpy as np
 from grader.evidence.tape import Array
 from grader.judge.descent import Descent, largest, solved_rate
 from grader.judge.passes import Pass
+from grader.judge.rows import Batch
 from grader.judge.runs import Flaw, Run
 from grader.judge.steps import HUGE, Fit, Reading
 
@@ -91,10 +92,17 @@ def _of_pass(run: Run, reading: Reading, method: Descent, taped: Pass) -> Flaw |
     if fits := [fit for fit in reading.first_fits(method, taped) if fit.batch is None or fit.batch.is_certain]:
         return _other_rate(run, step, fits[0].rate, taped)
     for batch in reading.batches(taped) if taped.opener == "step" or not taped.is_cut else ():
-        if batch is None or (batch.is_certain and run.has_batch(len(batch))):
+        if batch is None or (
+            batch.is_certain and run.has_batch(len(batch)) and _is_used(reading, method, taped, batch)
+        ):
             direction = next(iter(reading.directions(method, taped, batch)[1]), np.nan)
             return Flaw(step, _WRONG, run.at(step), run.at(step - 1) - (run.rate or 0) * direction, taped=taped)
     return None
+
+
+def _is_used(reading: Reading, method: Descent, taped: Pass, batch: Batch) -> bool:
+    """A pass that begins an epoch may hold every batch of it."""
+    return taped.opener == "step" or bool(reading.predicts(method, taped, batch).max())
 
 
 _WRONG = "does not follow the method"

@@ -2,6 +2,7 @@
 
 import traceback
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,7 @@ from grader.scoring.blame import Blame
 from grader.scoring.cause import Tracer
 from grader.scoring.listing import Listing
 
+MIN_CURVE = 5  # points
 MAX_LINES = 8
 MAX_QUESTIONS = 2
 SEVERITY: tuple[Status, ...] = ("fail", "missing", "review", "pass")
@@ -37,13 +39,18 @@ class Scorer:
 
     def exercise(self, topic: Topic, answer: Answer | None) -> ExerciseResult:
         checks = [check for check in self._assignment.homework.checks if check.exercise == topic.id]
+        found = [self._found[check.exercise, check.id] for check in checks]
         self._work.exercise = topic.id
-        found = [self._findings(check) for check in checks]
         everything = [finding for findings in found for finding in findings]
         doubt = next((finding for finding in everything if finding.hides_work), None)
         if any(finding.status == "missing" for finding in everything):
             untouched = all(finding.status == "missing" for finding in everything)
-            if stopped := self._blame.for_absence(topic.id, untouched=untouched) or doubt or self._unseen(untouched):
+            if (
+                stopped := self._blame.for_absence(topic.id, untouched=untouched)
+                or doubt
+                or self._unseen(untouched)
+                or self._unread(everything)
+            ):
                 found = [[stopped if each.status == "missing" else each for each in findings] for findings in found]
         if doubt:
             found = [[doubt if _may_follow_from(each, doubt) else each for each in findings] for findings in found]
@@ -52,6 +59,25 @@ class Scorer:
         if topic.question:
             results.append(self._discussion(topic, answer))
         return ExerciseResult(topic.id, topic.title, status, results)
+
+    @cached_property
+    def _found(self) -> dict[tuple[str, str], list[Finding]]:
+        checks = self._assignment.homework.checks
+        in_order = (check for topic in self._assignment.topics for check in checks if check.exercise == topic.id)
+        return {(check.exercise, check.id): self._findings(check) for check in in_order}
+
+    def _unread(self, findings: list[Finding]) -> Finding | None:
+        """An exercise is not mostly absent while it may own curves that no check could read."""
+        work, exercise = self._work, self._work.exercise or ""
+        if sum(each.status == "missing" for each in findings) * 3 < len(findings) * 2:
+            return None
+        read = {each.place for found in self._found.values() for each in found}
+        homes = (exercise, None) if self._blame.is_attempted(exercise) else (exercise,)
+        curves = (mark.axes.place for mark in work.marks if mark.kind == "line" and mark.length > MIN_CURVE)
+        place = next((each for each in curves if each not in read and work.exercise_at(each) in homes), None)
+        return (
+            review("The grader could not tie this plot to a computation. Is the work there?", place) if place else None
+        )
 
     def _unseen(self, untouched: bool) -> Finding | None:
         """What seems absent may have been done out of our sight."""
@@ -64,6 +90,7 @@ class Scorer:
         return None
 
     def _findings(self, check: Check) -> list[Finding]:
+        self._work.exercise = check.exercise
         if check.exercise in self._unjudged:
             return [review(self._unjudged[check.exercise])]
         try:

@@ -198,6 +198,7 @@ class _Finder:
             case ast.Expr(value=ast.Call(func=ast.Attribute(value=owner, attr=method), args=args, keywords=keywords)):
                 changed = [each.value for each in keywords if each.arg == "out"]
                 changed += [owner] if method in ("add_", "sub_", "addcdiv_") else []
+                changed += [owner] if method in ("subtract", "update") and self._is_carried(owner) else []
                 yield from (Update(node, node, target, target) for target in changed if is_access(target))
                 if method == "append" and len(args) == 1 and (last := self._item_of(owner, args[0])):
                     yield Update(node, node, last, None)
@@ -250,6 +251,8 @@ def _is_read_besides_updates(loop: ast.AST, name: str) -> bool:
         mentions += type(node) is ast.Name and node.id == name
         if isinstance(node, ast.AugAssign):
             totals += root_of(node.target) == name
+        elif isinstance(node, ast.Attribute) and node.attr in ("subtract", "update"):
+            totals += root_of(node) == name
         elif isinstance(node, ast.Assign) and isinstance(node.value, ast.BinOp):
             totals += 2 * (root_of(node.targets[0]) == name == root_of(node.value.left))
     return mentions > totals
