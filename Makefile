@@ -8,7 +8,7 @@ ARGS =
 BIN := $(VENV)/bin
 DEMOS := $(addprefix demo-,gradient-descent sgd supervised unsupervised logistic-regression perceptron logistic-data)
 
-.PHONY: demo $(DEMOS) test lint accuracy benchmark portability
+.PHONY: demo $(DEMOS) test lint verify accuracy benchmark portability
 .DELETE_ON_ERROR:
 
 demo: $(DEMOS)
@@ -35,6 +35,9 @@ lint: $(VENV)/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+verify: $(VENV)/installed
+	for name in $(DEMOS:demo-%=%); do $(BIN)/grader verify $$name $(ARGS) || exit; done
 
 accuracy: $(VENV)/installed
 	$(BIN)/python -m benchmarks.accuracy $(ARGS)

@@ -239,7 +239,7 @@ def test_verify_finds_a_check_that_reads_another_exercise(own):
     edit(
         own / "solution.py",
         "# %% [markdown]\n# ### D",
-        "# Exercise 2\nprint(np.sum([1.5, 2]))\n# %% [markdown]\n# ### D",
+        "# Exercise 2\nprint(np.sum([1, 2]))\n# %% [markdown]\n# ### D",
     )
     (own / "rubric.toml").unlink()
     with (own / "checks.py").open("a") as checks:
@@ -309,8 +309,8 @@ def test_each_built_in_mistake_is_planted(name):
     assert unplanted(load_assignment(name)) == []
 
 
-# One test for each claim of `grader verify`, so that pytest-xdist can spread them.
-CLAIMS = [(name, claim) for name in built_in() for claim in claims_about(load_assignment(name), seeds=2)]
+# One test for each claim of `grader verify`: the first, and a fixed third of the rest. `make verify` tries them all.
+CLAIMS = [(name, claim) for name in built_in() for claim in list(claims_about(load_assignment(name), seeds=1))[::3]]
 
 
 @pytest.mark.parametrize(("name", "claim"), CLAIMS, ids=[f"{name}: {claim.text}" for name, claim in CLAIMS])

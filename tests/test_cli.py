@@ -8,8 +8,8 @@ import pytest
 from submissions.building import TINY, contents, grader, homework, write
 
 from grader.batch import single, workers
-from grader.judge import result as result_module
 from grader.results.store import write_atomically
+from grader.scoring import result as result_module
 
 FILES = {
     "class/right.ipynb": homework(),

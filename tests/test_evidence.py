@@ -53,7 +53,7 @@ def mutated(value, random):
         changed, key = value.copy(), random.choice(list(value) if isinstance(value, dict) else range(len(value)))
         changed[key] = mutated(changed[key], random)
         return changed if random.random() < 0.8 else type(value)()
-    if isinstance(value, bytes) and len(value) % 8 == 0:
+    if isinstance(value, bytes) and value and len(value) % 8 == 0:
         numbers = np.frombuffer(value).copy()
         numbers[random.randrange(len(numbers)) :: random.choice([1, 2, 10**6])] = random.choice(ODD[float])
         return numbers.tobytes()

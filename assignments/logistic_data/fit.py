@@ -119,11 +119,12 @@ def _is_reversed(work: Work, pair: Array) -> bool:
 def _otherwise(work: Work) -> Fit | None:
     """A result that is shown but is no maximum: an unfinished run, the true parameters, or typed numbers."""
     X, y = sample(work).X, sample(work).y
-    for pair in sorted(computed(work), key=lambda pair: (_is_reversed(work, pair), np.abs(pair - best(work)).sum())):
+    in_order = (pair for pair in computed(work) if not _is_reversed(work, pair))
+    for pair in sorted(in_order, key=lambda pair: np.abs(pair - best(work)).sum()):
         if np.abs(pair).max() > 0.05 and (text := work.shown(pair, within=MAX_APART)):
             pull = -Descent(cross_entropy).gradient(pair, X, y)  # under any penalty, it points straight away from zero
             is_shrunk = abs(pull[0] * pair[1] - pull[1] * pair[0]) < 1e-3 * (pull @ pair)
-            is_iterative = pair @ best(work) > 0 and (work.ends(2) or re.search(r"max_?iter", work.source))
+            is_iterative = work.ends(2) or re.search(r"max_?iter", work.source)
             return Fit(
                 np.r_[0, pair],
                 mistakes.PENALTY_ON if is_shrunk else mistakes.STOPPED_EARLY if is_iterative else mistakes.NO_MAXIMUM,

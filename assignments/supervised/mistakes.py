@@ -68,6 +68,7 @@ OF_ADAM = [
     Mistake("adam-reset", _RESET, partial(adam, counts=lambda t: (1, 1))),
     Mistake("adam-no-root", "Adam divides by the root of the second moment.", partial(adam, root=lambda v: v)),
     Mistake("gradient-sign", logistic.GRADIENTS[2].advice, lambda step: [-each for each in adam(step)]),
+    *logistic.SIGMOIDS,
     Mistake("adam-reset", _RESET, when=_forgets),
     *SETTINGS,
 ]

@@ -215,7 +215,7 @@ def _by_digit(work: Work, projection: Projection, solid: bool = False) -> Findin
                 words=words,
             )
     if solid and plots:
-        own = [mark.z for mark in plots[0].marks if mark.z is not None and np.isin(mark.x[:3], train.Z[:, 0]).all()]
+        own = [m.z for m in plots[0].marks if m.z is not None and np.isclose(m.x[:3, None], train.Z[:, 0]).any(1).all()]
         z = np.concatenate(own) if own else np.full(1, np.nan)
         if train.Z.shape[1] < 3 or not (np.abs(z[:50, None] - train.Z[:, 2]).min(axis=1) < 1e-4 * train.Z.std()).all():
             return failed("The third coordinate of this plot is not the third component.", plots[0].place, values=z)

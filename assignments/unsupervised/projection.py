@@ -150,6 +150,7 @@ def _split(work: Work, P: Array, pixels: Array, clouds: list[Cloud], subsets: li
 def projections(work: Work) -> list[Projection]:
     file, found = table(work.data, COLUMNS), [*_directions(work, 784), *_directions(work, 785)]
     bases = list({P[:, :2].round(6).tobytes(): P for P in reversed(found)}.values())[:-25:-1]
+    bases.sort(key=lambda P: -P.shape[1])  # a plot in two dimensions may share its directions with one in three
     if not bases:
         return []
     padded = np.hstack([np.pad(P, ((785 - len(P), 0), (0, 3 - P.shape[1]))) for P in bases])

@@ -141,6 +141,7 @@ def false_coordinate(text: Text, spots: list[int], values: Array) -> Finding | N
     names = [plain(next(text.names(spot), "")).strip(" ,;|:=\t") for spot in spots]
     biases = [k for k, name in enumerate(names) if _BIAS_NAME.search(name)]
     numbered = {k: int(found[1]) for k, name in enumerate(names) if (found := _WEIGHT_NAME.search(name))}
+    biases = [k for k in biases if numbered or not names[k].endswith("b")]  # a feature may be called b
     if len({*names}) < len(names) or not all(names):
         return None
     if biases and biases != [0]:

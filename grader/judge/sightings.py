@@ -109,6 +109,7 @@ def stored(work: Work, run: Run, view: View) -> Iterator[list[Match]]:
 
 def _held(run: Run, view: View, mistake: Mistake | None, *, on_batch: bool = False) -> int | None:
     """The event at which a taped pass held the view of its state, on all rows or on its own."""
+    firsts: dict[int, int] = {}  # by site
     for taped in run.passes[:12]:
         batch = run.batches.get(taped.step - run.first)
         choices = [] if on_batch else [run.settings]
@@ -123,7 +124,10 @@ def _held(run: Run, view: View, mistake: Mistake | None, *, on_batch: bool = Fal
         for settings in choices:
             for form in itertools.islice(view.forms(run.at(steps), {**settings, "steps": steps}, mistake), 8):
                 for value in form[taped.has(form, 2e-6).all(axis=1) & (form != form.round(3)).all(axis=1)][:1]:
-                    return taped.event_of(value[0], 2e-6)
+                    if (event := taped.event_of(value[0], 2e-6)) is not None:
+                        first = firsts.setdefault(taped.tape.events[event], event)
+                        if not mistake or first != event or len(run.passes) < 3:  # once may be chance
+                            return first
     return None
 
 

@@ -163,7 +163,8 @@ class _Labelled:
                     break
             else:
                 for anchor in min(found.values(), key=len)[-MAX_ANCHORS:]:
-                    near = {key: text.nearest(each, anchor) for key, each in found.items()}
+                    middle = sorted(text.nearest(each, anchor) for each in found.values())[len(found) // 2]
+                    near = {key: text.nearest(each, middle) for key, each in found.items()}
                     if max(abs(spot - anchor) for spot in near.values()) <= MAX_APART:
                         yield text, near
 

@@ -1,17 +1,39 @@
 """The verdict on one run."""
 
+import numpy as np
+
+from grader.judge.charts import overlay
+from grader.judge.descent import Descent
 from grader.judge.findings import BROADCAST, Finding, Mistake, failed, passed, review
 from grader.judge.printed import show
 from grader.judge.replay import Replay
 from grader.judge.runs import Run
 from grader.judge.work import Work
+from grader.results.model import Chart
+
+CHARTED_STEPS = 40
 
 
 def of_run(replay: Replay, run: Run) -> Finding:
     finding = _of_run(replay, run)
     finding.method = "probe" if run.is_probe else "exact" if run.is_full and run.noise is None else "replay"
     finding.facts, finding.run = settings_of(replay, run), run
+    if finding.status == "fail" and run.method and run.method.loss and not run.is_probe:
+        finding.chart = _losses(replay, run, run.method)
     return finding
+
+
+def _losses(replay: Replay, run: Run, method: Descent) -> Chart:
+    """Along its first steps and, where those are wrong and nothing is random, along the right ones."""
+    count, right = min(run.steps, CHARTED_STEPS), [run.start]
+    is_wrong = bool(run.flaw or (run.mistake and not run.mistake.when))
+    if is_wrong and run.is_full and run.rate and run.rate > 0 and not (method.rule or method.noisy):
+        for _ in range(count):
+            right.append(right[-1] - run.rate * run.gradient(right[-1]))
+    expected = run.loss(np.array(right)) if len(right) > 1 else None
+    return overlay(
+        "Loss over the first steps", ("step", "loss"), replay.what, run.loss(run.at(np.arange(count + 1))), expected
+    )
 
 
 def _of_run(replay: Replay, run: Run) -> Finding:
