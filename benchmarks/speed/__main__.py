@@ -18,7 +18,7 @@ FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=P
 @click.command()
 @click.argument("rows", type=click.Choice(list(ROWS)), nargs=-1)
 @click.option("--beside", type=click.Choice(BESIDE), multiple=True, default=["nbgrader"], help="Can be repeated.")
-@click.option("--scale", type=click.FloatRange(0, 20, min_open=True), default=1.0, help="Multiplies the class sizes.")
+@click.option("--scale", type=click.FloatRange(0, 40, min_open=True), default=1.0, help="Multiplies the class sizes.")
 @click.option("--real", type=FOLDER, help="Real notebooks, in a folder named after each homework.")
 @click.option("--data", type=FOLDER, help="Genuine data files. A stand-in serves for any that is absent.")
 def main(rows: tuple[str, ...], beside: tuple[str, ...], scale: float, real: Path | None, data: Path | None) -> None:

@@ -20,7 +20,8 @@ LIGHT = "logistic-regression"
 LIGHT_COURSE = (LIGHT, "perceptron", "logistic-data", "gradient-descent")  # a short first run is the harder to beat
 CLASSES = {**dict.fromkeys(HOMEWORKS, (40, 3)), LIGHT: (100, 15)}  # the size, and the target against nbgrader
 BESIDE = ("nbgrader", "floor", "phases")
-CHECKED = 2  # students of each class
+CHECKED = 1  # student of each class, besides those that are the slowest to record and to judge:
+SLOWEST = {"round7/reducer_store", "round9/lockstep_weight_matrix+0", "round2/package_with_logging+4"}
 
 
 @dataclass
@@ -77,8 +78,9 @@ def real(bench: Bench, scratch: Path) -> None:
 def check(bench: Bench, scratch: Path) -> None:
     ratios = []
     for assignment in CLASSES:
-        cohort = bench.cohort(assignment, CHECKED, scratch / assignment)
-        for work in cohort.works:
+        cohort = from_corpus(assignment, 40, scratch / assignment, bench.data_of(assignment))
+        count = math.ceil(CHECKED * bench.scale)
+        for work in (each for place, each in enumerate(cohort.works) if place < count or each.origin in SLOWEST):
             notebook = work.lay_out(scratch / "plain" / assignment / work.id, cohort.data)
             command = ["grader", "check", assignment, cohort.folder / work.id, *ours.data_option(cohort)]
             convert = ["jupyter-nbconvert", "--to", "notebook", "--execute", "--allow-errors", "--stdout", notebook]

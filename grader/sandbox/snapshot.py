@@ -14,6 +14,8 @@ NUMERIC_KINDS = "fiub"
 _SEQUENCES: tuple[type[Any], ...] = (list, tuple, deque, array.array, range, set, frozenset, type({}.values()))
 _SCALARS = (float, int, np.floating, np.integer, np.bool_)
 _NUMERIC = (np.ndarray, *_SCALARS, complex)
+_ROWS = (list, tuple)
+_PLAIN = (*_SCALARS, *_ROWS, np.ndarray)
 _WORDS = {str, type(None)}
 _FITTED = ("intercept_", "coef_", "params")  # of scikit-learn and statsmodels
 
@@ -34,7 +36,11 @@ def numbers(value: Any, limit: int) -> Any:
 
 
 def _numbers(value: Any, limit: int, depth: int) -> Any:
-    if type(value) is complex and limit > 0:
+    if (kind := type(value)) is dict and depth:
+        return _of_items(value.values(), limit, depth)
+    if kind is float and limit > 0:
+        return np.array(value)
+    if kind is complex and limit > 0:
         return np.array((value.real, value.imag))
     if isinstance(value, _NUMERIC):
         return _of_array(np.asarray(value), limit, depth)
@@ -44,7 +50,6 @@ def _numbers(value: Any, limit: int, depth: int) -> Any:
         return _of_items(value, limit, depth)
     if isinstance(value, dict):
         return _of_items(value.values(), limit, depth)
-    kind = type(value)
     if kind.__module__ in student_modules or kind is types.SimpleNamespace:
         slots = [getattr(value, slot, None) for slot in getattr(kind, "__slots__", ())]
         return _of_items([*getattr(value, "__dict__", {}).values(), *slots], limit, depth)
@@ -68,11 +73,11 @@ def _of_items(items: Any, limit: int, depth: int) -> Any:
     if len(items) > limit:
         raise _TooLarge
     first = next(iter(items), None)
-    if isinstance(first, (*_SCALARS, list, tuple, np.ndarray)):
-        width = len(first) if isinstance(first, list | tuple) else np.size(first)
+    if isinstance(first, _PLAIN):
+        width = len(first) if isinstance(first, _ROWS) else getattr(first, "size", 1)
         if width * len(items) > limit:
             raise _TooLarge
-        if (table := _plain(items if isinstance(items, list | tuple) else list(items))) is not None:
+        if (table := _plain(items if isinstance(items, _ROWS) else list(items))) is not None:
             return _of_array(table, limit, depth)
     if len(items) >= MANY:
         kinds = set(map(type, items))
@@ -92,7 +97,7 @@ def _of_items(items: Any, limit: int, depth: int) -> Any:
 
 def _plain(items: Any) -> Any:
     """The items as one array, if they are all numbers in one shape."""
-    if isinstance(items[0], list | tuple) and items[0] and type(items[0][0]) is str:  # text is slow to convert
+    if isinstance(items[0], _ROWS) and items[0] and type(items[0][0]) is str:  # text is slow to convert
         return None
     try:
         table = np.array(items)
