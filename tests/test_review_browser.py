@@ -39,12 +39,13 @@ def store(tmp_path):
 def launch(page, store, port=0):
     access = Access()
     server = make_server("127.0.0.1", port, access.entrance(create_app(store, access)), threaded=True)
-    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+    (serving := threading.Thread(target=server.serve_forever, args=[0.01], daemon=True)).start()
     page.goto(access.link(server.port))
     home = page.url
     page.goto(home + DISCUSSION)
     yield home, server.port
     server.shutdown()
+    serving.join()  # only then is the port free
 
 
 def typed(page):
