@@ -30,6 +30,22 @@ def test_the_verdicts_and_mistakes_agree_with_the_labels(grade, case):
     assert case.disagreements(grade(case.assignment, case.hand_in)) == KNOWN.get(f"{case.assignment}/{case.name}", [])
 
 
+# Right work without a bias, with a stacked history, at a rate of a plain 1, with a Markdown table, in long format.
+RIGHT_WORK = [
+    ("supervised", "round5/redefine_en_cada_celda"),
+    ("gradient-descent", "round5/spaltenvektoren"),
+    ("gradient-descent", "round5/scalars_copy_paste"),
+    ("supervised", "round3/config_and_callbacks"),
+    ("sgd", "round11/seaborn_long_format"),
+]
+
+
+@pytest.mark.parametrize(("assignment", "name"), RIGHT_WORK)
+def test_right_work_in_an_unusual_form_passes(grade, assignment, name):
+    [case] = [case for case in cases(assignment) if case.name == name]
+    assert case.disagreements(grade(assignment, case.hand_in)) == []
+
+
 @pytest.mark.parametrize("seed", [5, 6])
 def test_a_fit_is_not_pieced_together_from_two_columns_of_a_table(grade, seed):
     [case] = [case for case in cases("logistic-data", [3]) if case.name == "round3/three_solvers_table"]

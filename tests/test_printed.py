@@ -28,6 +28,19 @@ def test_rounded_and_padded_numbers(text, shown):
     assert Text(0, Place("work.py", None, 1), text).shows(WEIGHTS, 1e-5, within=4) is shown
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "accuracy 0.91, precision 0.82, recall 0.73",
+        "SGD: 91.0% accuracy, 82.0% precision, 73.0% recall",
+        "| accuracy | precision | recall |\n| --- | --- | --- |\n| 0.91 | 0.82 | 0.73 |",
+        "accuracy precision  recall\n    0.91      0.82    0.73",
+    ],
+)
+def test_the_name_of_a_number(text):
+    assert next(Text(0, Place("work.py", None, 1), text).names(1)).strip(" ,") == "precision"
+
+
 def test_no_number_shows_an_overflow():
     assert not Text(0, Place("work.py", None, 1), "0.5 1e300").shows([0.5, float("inf")], 1e-5, within=4)
 

@@ -26,6 +26,12 @@ LOOPS = {
             point = path[-1]
             path.append(np.subtract(point, 0.01 * (point - 1)))
     """,
+    "growing array": """
+        path = w[None]
+        for _ in range(500):
+            point = path[-1]
+            path = np.vstack([path, point - 0.01 * (point - 1)])
+    """,
     "reduce": "w = functools.reduce(lambda w, _: w - 0.01 * (w - 1), range(500), w)",
     "attribute": """
         class Model:

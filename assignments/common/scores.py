@@ -11,9 +11,9 @@ from grader.api import Array, Finding, Mistake, Work, failed, value
 TP, FP = r"true positives|true.?pos|(?<![a-z])tp\b", r"false positives|false.?pos|(?<![a-z])fp\b"
 FN, TN = r"false negatives|false.?neg|(?<![a-z])fn\b", r"true negatives|true.?neg|(?<![a-z])tn\b"
 ACCURACY, PRECISION, RECALL, F1 = (
-    r"accuracy|(?<![a-z])acc|exact",
-    r"precision|pr[eé][cz]",
-    r"recall|(?<![a-z])rec|sensit|richiamo|rappel",
+    r"accuracy|(?<![a-z])acc|exact|genauig",
+    r"precision|pr[eéä][cz]",
+    r"recall|(?<![a-z])rec(?![a-z])|sensit|richiamo|rappel",
     r"F1|f_?1|f-?(score|meas)",
 )
 COUNTS, RATIOS = (TP, FP, FN, TN), (ACCURACY, PRECISION, RECALL, F1)
@@ -62,14 +62,14 @@ def shown(
 def _turned_matrix(work: Work, predicted: Any, truth: Any) -> Finding | None:
     """A drawn matrix whose axes are labelled the other way round."""
     counts: Array = np.reshape([*scores(predicted, truth, COUNTS).values()], (2, 2))  # a row for each prediction
-    for axes in (axes for axes in work.axes if axes.grids and len(axes.grids[0]) == 4 and counts[0, 1] != counts[1, 0]):
+    turned = None
+    for axes in (axes for axes in work.axes if axes.grids and len(axes.grids[0]) == 4):
         across, up = (bool(re.search("pr[eé]d|previs", text, re.I)) for text in (axes.x_label, axes.y_label))
         drawn = axes.grids[0][:, 2].reshape(2, 2)
-        if across != up and any(
-            (each == (drawn if across else drawn.T)).all() for each in (counts, counts[::-1, ::-1])
-        ):
-            why = Mistake(
-                "mislabelled", "The axes of this confusion matrix are labelled the other way round.", slip="swapped"
-            )
-            return failed(why, axes.place, words=axes.x_label)
-    return None
+        drawn = drawn.T if across else drawn
+        if across != up and any((each == drawn).all() for each in (counts, counts[::-1, ::-1])):
+            return None
+        if across != up and any((each == drawn.T).all() for each in (counts, counts[::-1, ::-1])):
+            turned = axes
+    why = Mistake("mislabelled", "The axes of this confusion matrix are labelled the other way round.", slip="swapped")
+    return failed(why, turned.place, words=turned.x_label) if turned else None

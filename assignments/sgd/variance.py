@@ -66,7 +66,8 @@ def _formulas(arrays: Iterable[Array]) -> Iterator[tuple[Mistake | None, Array, 
     tables = [g.reshape(len(g), -1) for stack in stacks for g in stack]
     columns = [g for g in tables if g.shape == (100, 1)][-6:]
     tables += [np.hstack(pair) for pair in itertools.combinations(columns, 2)]  # a list for each component
-    tables += [part for g in tables if len(g) in (300, 400, 500) for part in np.split(g, len(g) // 100)]  # by size
+    parts = [part for g in tables if len(g) in (300, 400, 500) for part in np.split(g, len(g) // 100)]
+    tables += [part[:, np.ptp(part, axis=0) > 0] for part in parts if np.ptp(part, axis=0).any()]  # one for each size
     for g in sorted(
         (g if len(g) > g.shape[1] else g.T for g in tables if min(g.shape) <= 4), key=lambda g: g.shape[1] == 1
     ):

@@ -138,13 +138,21 @@ def _predictions(work: Work, replay: Replay) -> list[tuple[Array, Array]]:
     """The logits and the labels of each trained model, on its own rows or others, those that the code held first."""
     found: list[tuple[bool, int, Array, Array, bool]] = []
     for run in (run for run in replay.runs[-24:] if run.steps > 2 and (run.is_explained or run is replay.best())):
-        by_length = itertools.groupby(work.tables([run.table.features.shape[1]], labels=True), lambda each: each.n)
-        tables = (each for n, group in by_length if not _is_a_batch(n, run) for each in itertools.islice(group, 12))
-        for each in (run.table, *itertools.islice(tables, 48)):
+        tables = (each for each in _held_tables(work, run.table.features.shape[1]) if not _is_a_batch(each.n, run))
+        for each in (run.table, *tables):
             z = logits(run, run.final, each.X)
             is_held = any(_is_held(work, form) for form in (z, z - run.final[0], sigmoid(z)))
             found += [(not is_held, len(found), z, each.y, each is run.data)] if is_held or each is run.data else []
-    return [(z, y) for place, (_, _, z, y, is_own) in enumerate(sorted(found)) if is_own or place < 12]
+    others = [each for each in found if not each[4]][-12:]
+    return [(z, y) for _, _, z, y, _ in sorted([*others, *(each for each in found if each[4])])]
+
+
+def _held_tables(work: Work, features: int) -> list[Any]:
+    """The likeliest few of each length."""
+    if (key := (_held_tables, features)) not in work.shared:
+        by_length = itertools.islice(itertools.groupby(work.tables([features], labels=True), lambda each: each.n), 10)
+        work.shared[key] = [each for _, group in by_length for each in itertools.islice(group, 10)]
+    return list(work.shared[key])
 
 
 def _is_held(work: Work, values: Array) -> bool:

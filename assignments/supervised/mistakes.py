@@ -73,13 +73,7 @@ OF_ADAM = [
     *SETTINGS,
 ]
 OF_SGD = [*logistic.SIGMOIDS, *logistic.GRADIENTS, *SETTINGS]
-OF_CLUSTERS = [
-    logistic.BIAS_LEFT_OUT,
-    *logistic.SIGMOIDS,
-    *logistic.GRADIENTS,
-    minibatch.NO_BIAS_STEP,
-    *minibatch.BATCHES,
-]
+OF_CLUSTERS = [logistic.BIAS_LEFT_OUT, *logistic.SIGMOIDS, *logistic.GRADIENTS, *minibatch.BATCHES]
 NOT_FULL = Mistake("batch-not-full", "The batch that stands for N holds only part of the rows.")
 THRESHOLD_IGNORED = Mistake(
     "threshold-ignored", "These are the results at 0.5: the threshold has no effect on the predictions."

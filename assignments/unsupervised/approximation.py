@@ -175,11 +175,13 @@ def _norms(difference: Array, A: Array, is_image: bool) -> Iterator[tuple[Any, f
         (other, each)
         for each in (error**2, error**2 / A.size, error / A.size**0.5, error**2 / (A**2).sum(), error / A.size)
     )
-    sizes = np.abs(difference)
-    yield from (
-        (other, each)
-        for each in (sizes.mean(), sizes.sum(), sizes.max(), sizes.sum(axis=0).max(), sizes.sum(axis=1).max())
-    )
+    yield from ((other, each) for each in _sizes(difference))
+    yield from ((other, each) for each in (_sizes(difference) / _sizes(A) if is_image else ()))
+
+
+def _sizes(matrix: Array) -> Array:
+    sizes = np.abs(matrix)
+    return np.array([sizes.mean(), sizes.sum(), sizes.max(), sizes.sum(axis=0).max(), sizes.sum(axis=1).max()])
 
 
 def _errors(matrix: Matrix, k: int, is_image: bool) -> Iterator[tuple[Any, float]]:
@@ -271,10 +273,11 @@ def _error_curve(work: Work, matrix: Matrix, mark: Any, heights: dict[int, float
                 )
     if not _is_called(mark, r"err|e\(k\)|frob|fehler|[ax]_\{?k") and not (is_image and size > 100):
         return None
+    is_typed = all(f"{height:.12g}" in work.source for height in mark.y)
+    if is_image and not is_typed and (np.diff([heights[k] for k in ranks]) < 0).all():
+        return review("Is this a measure of the error at each rank? It is none that the grader knows.", mark.axes.place)
     why = (
-        MADE_UP
-        if all(f"{height:.12g}" in work.source for height in mark.y)
-        else Mistake("", "This is not the error of the best approximation of rank k.", slip="rank")
+        MADE_UP if is_typed else Mistake("", "This is not the error of the best approximation of rank k.", slip="rank")
     )
     return failed(
         why,

@@ -19,6 +19,7 @@ from grader.api import (
     Homework,
     Mistake,
     Replay,
+    Run,
     Work,
     boundary,
     failed,
@@ -217,6 +218,8 @@ def _by_digit(work: Work, projection: Projection, solid: bool = False) -> Findin
     if solid and plots:
         own = [m.z for m in plots[0].marks if m.z is not None and np.isclose(m.x[:3, None], train.Z[:, 0]).any(1).all()]
         z = np.concatenate(own) if own else np.full(1, np.nan)
+        if train.Z.shape[1] < 3 and np.ptp(z) and not np.isclose(z[:3, None, None], train.Z).any():
+            return review("Is the third coordinate of this plot the third component?", plots[0].place)
         if train.Z.shape[1] < 3 or not (np.abs(z[:50, None] - train.Z[:, 2]).min(axis=1) < 1e-4 * train.Z.std()).all():
             return failed("The third coordinate of this plot is not the third component.", plots[0].place, values=z)
     marked = (
@@ -256,15 +259,34 @@ descents = shared(
 class Model(NamedTuple):
     """A run on a projection's components, which may be rescaled."""
 
-    run: Any
+    run: Run
     train: Array
     test: Array
     positive: float  # the digit
 
 
+def _positive_of_some(run: Run, projection: Projection) -> float | None:
+    """The digit with the label 1, if every row that the run was seen to use is a training row, as it is."""
+    seen = [each.rows for each in run.batches.values()] + ([] if run.rows is None else [run.rows[run.rows >= 0]])
+    rows, train = np.concatenate([[], *seen]).astype(int)[:60], projection.train
+    gaps = np.abs(run.table.features[rows, None] - train.Z[:, :2]).max(axis=2)
+    if not (run.table.y[rows].any() and (gaps.min(axis=1) < 1e-4 * train.Z.std()).all()):
+        return None
+    return float(np.median(train.digits[gaps.argmin(axis=1)][run.table.y[rows] == 1]))
+
+
 def _models(work: Work, projection: Projection) -> list[Model]:
+    if projection not in work.shared:
+        work.shared[projection] = _find_models(work, projection)
+    return list(work.shared[projection])
+
+
+def _find_models(work: Work, projection: Projection) -> list[Model]:
     Z, found = projection.train.Z[:, :2], []
     test = _test(work, projection)
+    for run in (run for run in descents(work).runs if test and run.table.n != len(Z)):
+        if (positive := _positive_of_some(run, projection)) is not None:
+            found.append(Model(run, Z, test.Z[:, :2], positive))
     for run in (run for run in descents(work).runs if test and run.table.n == len(Z)):
         own = run.table.features
         scale = own.std(axis=0) / Z.std(axis=0)
@@ -337,7 +359,17 @@ def _scored(work: Work, projection: Projection, name: str, keys: tuple[str, ...]
         )
         if findings[-1].status == "pass":
             break
-    return _best(findings, missing(what))
+    finding = _best(findings, missing(what))
+    is_unnamed = finding.status == "fail" and not (finding.words or (finding.mistake and finding.mistake.id))
+    if is_unnamed and not any(_were_held(work, each) for each in right):
+        return review(f"The predictions behind these numbers were not found. Are they {what}?", finding.place)
+    return finding
+
+
+def _were_held(work: Work, predictions: Array) -> bool:
+    """In any coding of the two digits."""
+    held = work.arrays(lambda shape: shape == predictions.shape)
+    return any(((each == each[0]) == (predictions == predictions[0])).all() for each in held)
 
 
 def _trained(work: Work, projection: Projection) -> Finding:
@@ -368,56 +400,48 @@ def _has_centroids(work: Work, projection: Projection) -> Finding:
     )
 
 
+def _lacks(work: Work, projection: Projection, model: Model, points: tuple[Array, Array]) -> str | None:
+    """What the plots leave out, of the centroids and one classifier's errors."""
+
+    def spots(x: Array) -> set[float]:
+        return set((x / points[0].std()).round(3).tolist())
+
+    train, test = projection.train, _test(work, projection)
+    marks = [mark for mark in work.marks if mark.kind == "points" and mark.axes.clock > model.run.began]
+    groups = [spots(m.x) for m in marks]
+    groups += [spots(m.x[m.colours == c]) for m in marks if m.colours is not None for c in np.unique(m.colours)[:4]]
+    centroids = (spots(_centroids(Z, each.digits)[:, 0]) for Z, each in zip(points, (train, test), strict=True))
+    if not any(each <= set().union(*groups) for each in centroids):
+        return "the centroids in a plot"
+    (linear, _), (nearest, slips) = (_outcomes(work, projection, name) for name in CALLED)
+    slip = _scored(work, projection, "centroid", scores.RATIOS[:3]).mistake
+    own = [slips[slip][0]] if slip in slips and slips[slip][1] is test.digits else []
+    errors = [spots(points[1][said != test.digits, 0]) for said in (*linear, *nearest, *own)]
+    errors.append(errors[0] | errors[-1])
+    has_errors = any(each == set().union(*(group for group in groups if group <= each)) for each in errors)
+    return None if has_errors else "the misclassified test points, marked in a plot"
+
+
 def _drawn(work: Work, projection: Projection) -> Finding:
     """The boundary, the centroids and one classifier's errors, in one plot or several."""
-    findings, train, test = [], projection.train, _test(work, projection)
+    without_line, with_line = list[Finding](), list[Finding]()
+    train, test = projection.train, _test(work, projection)
     for model in _models(work, projection):
-        scale = model.train.std(axis=0) / train.Z[:, :2].std(axis=0)
-        unscaled = np.r_[
-            model.run.final[0] + model.run.final[1:] @ (model.train[0] - scale * train.Z[0, :2]),
-            model.run.final[1:] * scale,
-        ]
-        for points, normal in (
-            ((model.train, model.test), model.run.final),
-            ((train.Z[:, :2], test.Z[:, :2]), unscaled),
-        ):
-            wrong = {why: variant(normal) for why, variant in logistic.BOUNDARIES.items()}
-            line = _best(
-                (
-                    boundary(work, Z, each.digits, [normal], wrong)[0]
-                    for Z, each in zip(points, (train, test), strict=True)
-                ),
-                missing(""),
-            )
-            marks = [mark for mark in work.marks if mark.kind == "points" and mark.axes.clock > model.run.began]
-            groups = [
-                set(m.x[m.colours == c].round(4)) if c is not None else set(m.x.round(4))
-                for m in marks
-                for c in (None, *([] if m.colours is None else np.unique(m.colours)[:4]))
-            ]
-            centroids = [
-                {*_centroids(Z, each.digits)[:, 0].round(4)} for Z, each in zip(points, (train, test), strict=True)
-            ]
-            (linear, _), (nearest, slips) = (_outcomes(work, projection, name) for name in CALLED)
-            slip = _scored(work, projection, "centroid", scores.RATIOS[:3]).mistake
-            own = slips[slip] if slip in slips else (nearest[0], test.digits)
-            errors = [
-                {*points[1][said != test.digits, 0].round(4)}
-                for said in (*linear, *nearest, *own[: own[1] is test.digits])
-            ]
-            errors.append(errors[0] | errors[-1])
-            has_errors = any(each == set().union(*(group for group in groups if group <= each)) for each in errors)
-            lacks = (
-                "the centroids in a plot"
-                if not any(each <= set().union(*groups) for each in centroids)
-                else None
-                if has_errors
-                else "the misclassified test points, marked in a plot"
-            )
-            findings.append(missing(lacks) if line.status == "pass" and lacks else line)
-            if findings[-1].status == "pass":
-                break
-    return _best(findings, missing("a plot with the boundary of a trained model"))
+        run, scale = model.run, model.train.std(axis=0) / train.Z[:, :2].std(axis=0)
+        ends = run.steps - max(run.epochs) * np.arange(16 if "best" in work.source else 1)  # as in early stopping
+        states = run.at(ends[ends > run.steps // 8])
+        unscaled = np.c_[states @ np.r_[1, model.train[0] - scale * train.Z[0, :2]], states[:, 1:] * scale]
+        for points, normals in (((model.train, model.test), states), ((train.Z[:, :2], test.Z[:, :2]), unscaled)):
+            wrong = {why: variant(normals[0]) for why, variant in logistic.BOUNDARIES.items()}
+            clouds = zip(points, (train, test), strict=True)
+            line = _best((boundary(work, Z, each.digits, [*normals], wrong)[0] for Z, each in clouds), missing(""))
+            if line.status != "pass":
+                without_line.append(line)
+            elif lacks := _lacks(work, projection, model, points):
+                with_line.append(missing(lacks))
+            else:
+                return line
+    return _best(with_line or without_line, missing("a plot with the boundary of a trained model"))
 
 
 check("ex6", "Logistic regression by SGD on the components", id="logistic")(

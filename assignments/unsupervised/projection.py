@@ -14,6 +14,7 @@ from . import mistakes
 
 COLUMNS = ("label", *(f"pixel{k}" for k in range(784)))
 SCALES = (1, 1 / 255, 2 / 255, 1 / 256)
+MAX_BASES = 32
 MIN_ROWS = 20
 
 
@@ -149,8 +150,10 @@ def _split(work: Work, P: Array, pixels: Array, clouds: list[Cloud], subsets: li
 @shared
 def projections(work: Work) -> list[Projection]:
     file, found = table(work.data, COLUMNS), [*_directions(work, 784), *_directions(work, 785)]
-    bases = list({P[:, :2].round(6).tobytes(): P for P in reversed(found)}.values())[:-25:-1]
-    bases.sort(key=lambda P: -P.shape[1])  # a plot in two dimensions may share its directions with one in three
+    widest: dict[bytes, Array] = {}  # a plot in two dimensions may share its directions with one in three
+    for P in sorted(found, key=lambda P: -P.shape[1]):
+        widest.setdefault(P[:, :2].round(6).tobytes(), P)
+    bases = list(widest.values())[:MAX_BASES]
     if not bases:
         return []
     padded = np.hstack([np.pad(P, ((785 - len(P), 0), (0, 3 - P.shape[1]))) for P in bases])

@@ -75,8 +75,14 @@ class Finder:
             ):
                 self._found[group[0]] = runs = self._of_group(Frames(group))
                 if not self._method.noisy and any(map(_settles_its_group, runs)):
-                    self._work.explained.update(group)
+                    self._work.explained.update(group, self._memories(group))
         self._found = self._found or {}
+
+    def _memories(self, group: list[Chain]) -> Iterator[Chain]:
+        """A rule's running averages may begin as a plain zero, and are then a step shorter than its run."""
+        begun, steps = group[0].order[0], group[0].steps
+        for chain in self._work.evidence.chains if self._method.rule else ():
+            yield from [chain] if chain.steps == steps - 1 and 0 < chain.order[0] - begun < 12 else []
 
     def runs(self) -> list[Run]:
         self.right_runs()

@@ -61,7 +61,7 @@ def _begins_a_run(run: Run, fit: Fit) -> bool:
     if run.data and fit.batch and run.batch and not run.has_batch(len(fit.batch)):
         return len(fit.batch) % run.batch != run.data.n % run.batch or len(fit.batch) >= 2 * run.batch
     tape, events = fit.taped.tape, range(fit.taped.start, fit.taped.end)
-    made = [tape.values[e] for e in events if tape.site(e).kind == "operation" and tape.site(e).binds]
+    made = [tape.values[e] for e in events if tape.site(e).kind == "operation"]
     is_decay = any(type(value) is float and np.isclose(value, fit.rate, rtol=RATE_RTOL) for value in made)
     is_set = fit.taped.has(fit.rate * np.array([1, 2, 0.5]), RATE_RTOL).any()
     return is_set and not is_decay and not np.isclose(fit.rate, run.rate or 0, rtol=RATE_RTOL)

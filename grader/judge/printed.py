@@ -22,6 +22,7 @@ _DECIMAL_COMMA = re.compile(r"(?<![\w.,])(\d+),(?=\d+(?![.,]?\d))", re.ASCII)  #
 COARSEST = 0.005
 _WORD = re.compile(r"[^\W\d_]")
 _CELL = re.compile(r"[^\s|]+(?: [^\s|]+)*")  # of a table's heading, whose cells are set apart by more than one space
+_NAME_AFTER = re.compile(r" ([^\W\d_][^\d\n,;|:=(]*)(?:[,;|]|$)", re.M)
 _OVERFLOW = re.compile(r"\b(nan|inf)\b", re.I)
 MAX_SIGHTINGS = 12
 MAX_TABLE_LINES = 30
@@ -226,6 +227,9 @@ class Text:
             if _WORD.search(words := words.replace("np.float64", "").replace("np.int64", "")):
                 break
         heading = self.column(spot)[0]
+        if after := _NAME_AFTER.match(self.text, int(self._parsed[spot, 5])):  # as in "97% precision, 95% recall"
+            yield after[1]
+            words = "" if each > first and _NAME_AFTER.fullmatch(words.rstrip()) else words
         yield from filter(_WORD.search, (heading, words) if each < spot else (words, heading))
 
     def listed(self, spot: int, label: str, patterns: list[str]) -> str | None:

@@ -191,7 +191,7 @@ class Reading:
             is_held = all(
                 among(
                     each.rate * np.array([1, -1]),
-                    np.sort(each.taped.scalars) if is_whole else each.taped.settings,
+                    np.sort([1.0, *each.taped.scalars]) if is_whole else each.taped.settings,
                     1e-5 * abs(each.rate),
                 ).any()
                 for each in fits[:2]

@@ -96,6 +96,16 @@ def _is_zero(node: ast.expr) -> bool:
     return False
 
 
+def _is_joined(target: ast.expr, value: ast.expr) -> bool:
+    """A history that grows is no state. The state is the expression that is joined to it."""
+    match value:
+        case ast.Call(
+            func=ast.Attribute(attr=name), args=[ast.List(elts=[first, *_]) | ast.Tuple(elts=[first, *_]) | first, *_]
+        ):
+            return name.endswith(("stack", "concatenate", "append")) and ast.unparse(first) == ast.unparse(target)
+    return False
+
+
 def _pairs(target: ast.expr, value: ast.expr) -> Iterator[tuple[ast.expr, ast.expr]]:
     if isinstance(target, ast.Tuple | ast.List):
         is_paired = isinstance(value, ast.Tuple) and len(value.elts) == len(target.elts)
@@ -205,6 +215,8 @@ class _Finder:
 
     def _assignment(self, node: ast.stmt, target: ast.expr, value: ast.expr) -> Update | None:
         is_scaling = isinstance(value, ast.BinOp) and isinstance(value.op, ast.Mult | ast.Div)
+        if _is_joined(target, value):
+            return None
         if isinstance(target, ast.Name):
             is_read = target.id in (self._loops[-1].read if self._loops else _names(value))
             is_update = is_read and not isinstance(value, ast.Constant) and self._is_carried(target)
