@@ -60,8 +60,8 @@ def uninterrupted(tmp_path_factory):
     ("send", "stop", "moment"),
     [
         (os.kill, signal.SIGKILL, "tmp/grader-run-*"),
-        (os.killpg, signal.SIGKILL, "out/students/s02/result.json"),
-        (os.killpg, signal.SIGINT, "out/students/s01/result.json"),
+        (os.killpg, signal.SIGKILL, "out/students/s0[12]/result.json"),  # either worker may lag until the end
+        (os.killpg, signal.SIGINT, "out/students/s0[12]/result.json"),
     ],
 )
 def test_a_stopped_run_is_finished_by_the_same_command(tmp_path, command, uninterrupted, send, stop, moment):
