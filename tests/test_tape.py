@@ -59,6 +59,7 @@ TRACES = {
 
 TOTALS = {
     "from zero": "def dot(w, x):\n    s = 0.0\n    for j in range(2):\n        s += w[j] * x[j]\n    return s",
+    "spelled out": "def dot(w, x):\n    s = 0\n    for j in range(2):\n        s = s + w[j] * x[j]\n    return s",
     "by name": (
         "def dot(w, x):\n    s = collections.defaultdict(float)\n"
         "    for j in range(2):\n        s['all'] += w[j] * x[j]\n    return s['all']"

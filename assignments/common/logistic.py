@@ -125,6 +125,14 @@ ERROR_RATE = View(
 )
 
 
+def _boundary_of(replay: Replay, runs: list[Run], data: Any) -> list[Finding]:
+    """Any run on these points may be the one that is drawn, but for a few steps that only try the code."""
+    own = [run for run in runs if run.data is data] or runs
+    finals = [run.final for run in sorted(own, key=lambda run: not run.is_full) if run.steps > 10 or run is own[0]]
+    wrong = {mistake: [each for final in finals for each in variant(final)] for mistake, variant in BOUNDARIES.items()}
+    return boundary(replay.work, data.features, data.y, finals, wrong)
+
+
 def drawn_boundary(replay: Replay, points: Array | None = None, labels: Array | None = None) -> list[Finding]:
     """The boundary of the student's own final parameters, and the points by class."""
     best = replay.best()
@@ -132,11 +140,9 @@ def drawn_boundary(replay: Replay, points: Array | None = None, labels: Array | 
         absent = missing("the decision boundary of a trained model")
         marked = boundary(replay.work, points, labels, [])[1] if points is not None and labels is not None else absent
         return [followed(replay) if marked.status == "pass" and followed(replay).status == "review" else absent, marked]
-    finals = [
-        run.final for run in replay if run.data is best.data and (run.mistake, run.steps) == (best.mistake, best.steps)
-    ]
-    wrong = {mistake: variant(best.final) for mistake, variant in BOUNDARIES.items()}
-    line, marked = boundary(replay.work, best.data.features, best.data.y, finals, wrong)
+    alike = [run for run in replay if run.mistake is best.mistake and bool(run.flaw) == bool(best.flaw)]
+    verdicts = (_boundary_of(replay, alike, data) for data in dict.fromkeys(run.table for run in (best, *alike)))
+    line, marked = min(verdicts, key=lambda each: (each[0].status != "pass", each[0].status == "missing"))
     sides = [best.final[0] + grid[:, :2] @ best.final[1:] for axes in replay.work.axes for grid in axes.grids]
     is_lost = not (np.isfinite(best.final).all() and best.final[1:].any()) or any(
         np.ptp(np.sign(side)) == 0 for side in sides

@@ -62,9 +62,8 @@ def _breaks_armijo(run: Run) -> bool:
     )
 
 
-def _has_wrong_bound(run: Run) -> bool:
+def _has_wrong_bound(run: Run, taped: Any) -> bool:
     """The pass holds the Armijo bound with the wrong sign, or with the norm not squared, and not the right one."""
-    taped = run.passes[0]
     x, move = run.at(step := taped.step - run.first - 1), run.at(step + 1) - run.at(step)
     terms = np.array([s for s in taped.scalars if 0 < s < 1]) * abs(move @ run.gradient(x))
     right, *wrong = (
@@ -85,7 +84,7 @@ SEARCHES = [
         "",
         "The Armijo bound is the loss minus c, times the step size, times the squared norm of the gradient.",
         slip="search",
-        when=lambda run: is_backtracking(run) and _has_wrong_bound(run),
+        when=lambda run: is_backtracking(run) and all(_has_wrong_bound(run, taped) for taped in run.passes[:2]),
     ),
     Mistake("armijo-reversed", _REVERSED, slip="search", when=lambda run: is_backtracking(run) and _rises(run)),
     Mistake(

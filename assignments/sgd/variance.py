@@ -100,7 +100,8 @@ def _point(work: Work, line: Replay, values: Array) -> tuple[Any, Array, bool] |
     taped, found = work.around(values, 700), list[tuple[float, int, Any, Array]]()
     spans = itertools.product((1, 2, 3), (work.around(values, 40), taped))
     held = (each for count, span in spans for each in itertools.islice(work.tables([count], within=span), 6 // count))
-    for data in itertools.chain((run.table for run in line.runs[:1]), held):
+    anywhere = itertools.islice(work.tables([1]), 60) if values.ndim == 2 else ()  # it may have been drawn again
+    for data in itertools.chain((run.table for run in line.runs[:1]), held, anywhere):
         for X in (data.X, data.features):
             thetas = np.array([*_solved(X, data.y, values), *Vector(X.shape[1]).candidates(taped)[:24], 0 * X[0]])
             errors, slopes = thetas @ X.T - data.y, Descent(squared_error).slopes(thetas @ X.T, data.y)
@@ -114,7 +115,8 @@ def _point(work: Work, line: Replay, values: Array) -> tuple[Any, Array, bool] |
                 * (np.ptp(errors, axis=1) > 0)
             )
             scores = np.maximum(held_rows, 4 * own_rows).sum(axis=2).max(axis=0) * X.shape[1] + 0.1 * hints
-            if values.ndim == 2 and 1 < values.shape[1] != X.shape[1]:  # these gradients are of other data
+            if values.ndim == 2 and values.shape[1] > 1 and not (values.shape[1] == X.shape[1] and own_rows.any()):
+                # These gradients may be of other data.
                 scores = scores.clip(max=0.5)
             found.append((scores.max(), -len(found), data, slopes[scores.argmax(), :, None] * X))
         if max(found)[0] >= 16:
@@ -210,7 +212,7 @@ def _judged(work: Work, line: Replay, heights: dict[int, float], place: Any) -> 
             if g is not None and size == full and first / 25 < height and not sources.get(1, [0])[0]
             else None
         )
-        if not mistake and point and (mistake := _fault(work, *point[:2], size, height, g)) is WRONG:
+        if not mistake and point and (mistake := _fault(work, *point[:2], size, height, g)) is WRONG and point[2]:
             scaled = ((GRADIENTS[0], 1 / 2, 1), (FORMULAS[0], 1, 100))[: 1 + (g is None and size < full)]
             mistake = next(
                 (

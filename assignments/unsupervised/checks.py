@@ -142,6 +142,8 @@ def _sound(work: Work, projection: Projection, finding: Finding) -> Finding:
     """What is shown of a wrong projection inherits its slip."""
     if not projection.mistake or finding.status != "pass":
         return finding
+    if projection.mistake is mistakes.CENTRE_UNKNOWN:
+        return review(projection.mistake.advice, work.place_of(projection.train.Z[:, 0]), hides_work=True)
     cloud = (projection.mistake is mistakes.TEST_OWN_MEAN and projection.test) or projection.train
     return failed(projection.mistake, work.place_of(projection.train.Z[:, 0]), values=cloud.Z[:, 0])
 
@@ -234,7 +236,8 @@ def _by_digit(work: Work, projection: Projection, solid: bool = False) -> Findin
 def scatter(work: Work) -> Finding:
     def judge(projection: Projection) -> Finding:
         test = _test(work, projection)
-        is_shown = test and plots_of(work, test.Z[:, :2])
+        drawn = (np.isclose(test.Z[:20, :1], mark.x).any(axis=1).mean() for mark in work.marks if test)
+        is_shown = test and (plots_of(work, test.Z[:, :2]) or max(drawn, default=0) > 0.9)  # with the training points
         return (
             finding
             if (finding := _by_digit(work, projection)).status != "pass" or is_shown

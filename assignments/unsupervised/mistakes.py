@@ -20,6 +20,7 @@ FACTOR = Mistake("factor-formula", "The compression factor is 1 - k(m + n + 1)/(
 OVERFLOW = Mistake("uint8-overflow", "The values wrap round in uint8: convert to floats, or clip to 0..255 first.")
 
 NOT_CENTRED = Mistake("not-centred", "The rows are not centred by the mean of the training rows.", slip="projection")
+CENTRE_UNKNOWN = Mistake("", "Are these rows centred by the mean of the training rows? They were not found.")
 PER_IMAGE = Mistake(
     "centred-per-image", "Each image is centred by its own mean: take the mean over the rows.", slip="projection"
 )

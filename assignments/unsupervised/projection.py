@@ -48,7 +48,10 @@ class Projection:
         if len(P) > 784:
             return mistakes.LABEL_LEAK
         if not self.is_split_known or _are_singular(X, P):
-            return mistakes.PER_IMAGE if np.abs(P.sum(axis=0)).max() < 1e-4 else mistakes.NOT_CENTRED
+            if np.abs(P.sum(axis=0)).max() < 1e-4:
+                return mistakes.PER_IMAGE
+            is_plain = _are_singular(X, P) or not train.shift.any()
+            return mistakes.NOT_CENTRED if is_plain else mistakes.CENTRE_UNKNOWN
         if not _are_singular(X := X - X.mean(axis=0), P):
             return mistakes.V_ROWS
         rival = X[:8].T
@@ -119,7 +122,7 @@ def _cloud(Z: Array, coordinates: _Coordinates, digits: Array) -> Cloud | None:
 
 def _split(work: Work, P: Array, pixels: Array, clouds: list[Cloud], subsets: list[Array]) -> Iterator[Projection]:
     """The training rows are those whose projections add up to zero: one array, two, a first part, or a mask's."""
-    main = max(clouds, key=lambda cloud: len(cloud.rows))
+    main = max(clouds, key=lambda cloud: (len(cloud.rows), cloud.shift.any()))  # it may be centred afterwards
     alike = [each for each in clouds if np.allclose(each.shift, main.shift, 0, 1e-4 * np.abs(main.shift).max())]
     rows, points, digits = map(np.concatenate, list(zip(main, *alike, strict=True))[:3])
     whole = Cloud(rows, points, digits, main.shift, main.scale)

@@ -39,10 +39,12 @@ def final_shown(replay: Replay, view: View) -> Finding:
 
 
 def _finals(run: Run, view: View) -> Iterator[Array]:
-    """Also the mean over seeds, and the state before the last step, which is where a history of states may end."""
+    """Also the end of the last whole epoch, and the mean over seeds."""
     skipped = int(run.data is not None and not run.has_bias and not view.called)
     twins = [each for each in run.siblings if (each.batch, each.rate, each.steps) == (run.batch, run.rate, run.steps)]
     yield (final := next(measure_of(run, view)(np.array([run.steps])))[0])[skipped:]
+    if not view.called and min(over := [run.steps % epoch for epoch in run.epochs]):  # a lazy stream may run on
+        yield from (run.at(run.steps - each)[skipped:] for each in over)
     if len(twins) > 1 and not view.called:
         yield np.mean([each.final for each in twins if each.final.shape == final.shape], axis=0)[skipped:]
 

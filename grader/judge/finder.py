@@ -87,9 +87,12 @@ class Finder:
     def runs(self) -> list[Run]:
         self.right_runs()
         assert self._found is not None
+        fruitless = 0
         for frames, tried, known in self._left:
-            if not self._work.explained.issuperset(frames.group) and known.mistakes <= 2 * PATIENCE:
+            is_patient = known.mistakes <= 2 * PATIENCE and fruitless <= (4 if self._method.features else 16) * PATIENCE
+            if is_patient and not self._work.explained.issuperset(frames.group):
                 self._found[frames.group[0]] = runs = self._mistaken(tried, frames)
+                fruitless += any(each.is_touched for each in tried) and not runs
                 known.mistakes = known.mistakes + PATIENCE if self._method.rule else 0 if runs else known.mistakes + 1
         found = [run for runs in self._found.values() for run in runs]
         found = [run for run in found if not _is_a_trial(run, found)]
@@ -187,7 +190,11 @@ class Finder:
         return found
 
     def _without_data(self, frames: Frames) -> Iterator[Reading]:
-        return itertools.starmap(Reading, itertools.islice(frames.of_size(self._method.size or 1), MAX_FRAMES))
+        size = self._method.size or 1
+        yield from itertools.starmap(Reading, itertools.islice(frames.of_size(size), MAX_FRAMES))
+        for chain in (each for each in frames.group if each.width == 2 * size + 1):  # a point, its loss and gradient
+            point = Chain(chain.tape, chain.order, chain.moments, chain.site, [chain.states[:, :size]])
+            yield Reading(Frame((point,), frames.group), orders(size, size))
 
     def _with_data(self, frames: Frames, known: _Known) -> Iterator[Reading]:
         blocks, steady = self._work.blocks, self._steady(frames)
@@ -465,8 +472,10 @@ def _rounded(rate: float) -> float:
 
 
 def _settles_its_group(run: Run) -> bool:
-    """One coordinate of a point may pass for a line search on some other function."""
-    is_part = run.data is None and run.rate is None and run.frame.width < sum(each.width for each in run.frame.company)
+    """A loop may hold another method's run too, and one coordinate may pass for a line search on some function."""
+    rest = sum(each.width for each in run.frame.company) - run.frame.width
+    is_part = rest >= run.frame.width if run.data else run.rate is None and 0 < rest != run.frame.width + 1
+    is_part = is_part and not (run.method and run.method.rule)
     return not (run.mistake or run.flaw or is_part)
 
 

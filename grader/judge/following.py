@@ -90,7 +90,8 @@ def _of_pass(run: Run, reading: Reading, method: Descent, taped: Pass) -> Flaw |
     if taped.opener == "other" or (reading.is_stack and not run.is_full):
         return None
     if fits := [fit for fit in reading.first_fits(method, taped) if fit.batch is None or fit.batch.is_certain]:
-        return _other_rate(run, step, fits[0].rate, taped)
+        is_chance = fits[0].batch and np.isclose(fits[0].rate, run.rate or 0, 0.02) and not taped.holds(fits[0].rate)
+        return None if is_chance else _other_rate(run, step, fits[0].rate, taped)  # nearly the right rows fit too
     for batch in reading.batches(taped) if taped.opener == "step" or not taped.is_cut else ():
         if batch is None or (
             batch.is_certain and run.has_batch(len(batch)) and _is_used(reading, method, taped, batch)

@@ -106,7 +106,9 @@ class Frames:
     def __init__(self, group: list[Chain]) -> None:
         self.group = group
         counts = sorted({*range(1, min(len(group), MAX_PERMUTED) + 1), len(group)})
-        self._all = [Frame(chosen, group) for count in counts for chosen in itertools.combinations(group, count)]
+        picks = (each for count in counts for each in itertools.combinations(range(len(group)), count))
+        closest = sorted(picks, key=lambda each: (len(each), each[-1] - each[0]))
+        self._all = [Frame(tuple(group[k] for k in each), group) for each in closest]
 
     def of_size(self, size: int) -> Iterator[tuple[Frame, Any]]:
         """Each with the ways to read a point of this size from its columns. A wide one holds several runs."""

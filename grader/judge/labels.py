@@ -18,8 +18,10 @@ _PATTERNS = {
     "batch": r"(?:batch(?:[ _-]*(?:size|sz))?\)?|(?<![\w/|])(?:bs|b|n_?b|mb|lotto|lote)(?=\s*[=:]))[\s(]*"
     + _IS
     + r"(\d+|n\b|full)(?![\w.%/]|\s*(?:steps|upd|ep|x\b))",
-    "rate": rf"(?<![\w/])(?:lr|eta|learning[ _]rate|step[ _]?size|rate|(?:pas|pass?o)(?= *=)|lernrate)(?:\s*eta)?{_IS}{_NUMBER}",
-    "variance": rf"(?:sigma_?(?:\^|\*\*)?2|sigma_?sq\w*|(?<![a-z])var(?:ian\w*(?: d\w+ [a-z]+(?= *=))?)?){_IS}{_NUMBER}",
+    "rate": r"(?<![\w/])(?:lr|eta|learning[ _]rate|step[ _]?size|rate|(?:pas|pass?o)(?= *=)|lernrate)"
+    rf"(?:\s*eta)?{_IS}{_NUMBER}",
+    "variance": r"(?:sigma_?(?:\^|\*\*)?2|sigma_?sq\w*|(?<![a-z])var(?:ian\w*(?: d\w+ [a-z]+(?= *=))?)?)"
+    rf"{_IS}{_NUMBER}",
     "deviation": rf"(?<![a-z])(?:sigma|std|sd)\s*[=:]\s*{_NUMBER}",
     "start": r"(?:start|init\w*|from|(?:theta|x)[_^(]*0\)?\s*=)(?:[ a-z]*(?:_?0)?)"
     rf"[\s=:(\[]*{_NUMBER}(?:[,\s]+{_NUMBER})?",

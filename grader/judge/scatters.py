@@ -22,6 +22,7 @@ _FEATURE = re.compile(r"(?:x|z|feature|pc|component\w*)[ _\[]*(\d)\]?")
 
 class Scatters:
     def __init__(self, work: Work, points: Array) -> None:
+        self._work = work
         self._points, self._scale = points, np.ptp(points, axis=0).clip(1e-12)
         self._keys = points / self._scale @ [1, np.pi]
         self._order = self._keys.argsort(kind="stable")
@@ -79,6 +80,11 @@ class Scatters:
         is_sample = drawn.sum() >= SAMPLE and len(labels) > 2 * SAMPLE and np.ptp(labels[drawn]) > 0
         return bool(drawn[self._twins].all() or is_sample) and styles > 1
 
+    def _is_one_array(self) -> bool:
+        """Features that are kept in a list each have no order."""
+        held = self._work.arrays(lambda shape: len(shape) == 2 and len(self._points) in shape)
+        return any(np.isin(self._points[0], each).all() for each in held)
+
     def false_label(self, axes: Axes, labels: Array, turned: bool) -> Finding | None:
         """A legend that names the other class, or axes that name each other's feature."""
         found = (
@@ -92,7 +98,7 @@ class Scatters:
             if is_other and not re.search("pred|as |wrong|mis|err", plain(text)):
                 return mislabelled(text, "one class", "the other class", axes.place, "The legend")
         across, up = (_FEATURE.fullmatch(plain(text).strip()) for text in (axes.x_label, axes.y_label))
-        if across and up and across[1] != up[1] and (across[1] > up[1]) != turned:
+        if across and up and across[1] != up[1] and (across[1] > up[1]) != turned and self._is_one_array():
             return mislabelled(axes.x_label, "one feature", "the other", axes.place, "The axis label")
         return None
 

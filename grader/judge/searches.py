@@ -6,6 +6,7 @@ from grader.judge.descent import Precision, solved_rate
 from grader.judge.runs import Run
 
 FIRST_STEPS = 24
+COMPARISONS = ("Lt", "LtE", "Gt", "GtE")
 
 
 def read_rates(run: Run) -> None:
@@ -21,7 +22,7 @@ def read_rates(run: Run) -> None:
 
 
 def _tries_steps(run: Run) -> bool:
-    """Whether each pass had the loss where its step would land, or tested the last step for enough decrease."""
+    """Whether each pass tested the loss where its step would land, or the last step for enough decrease."""
     found = []
     for taped in (each for each in run.passes[:3] if each.opener != "other"):
         step = taped.step - run.first
@@ -29,7 +30,9 @@ def _tries_steps(run: Run) -> bool:
         losses, shares = run.loss(path), np.array([each for each in taped.scalars if 0 < each < 1])
         wanted = abs((path[1] - path[0]) @ run.gradient(path[0])) * shares
         if np.abs(losses[2] - losses[:2]).min() > 1e-7 * np.abs(losses[2]):
-            has_landing = taped.event_of(losses[2], 1e-10) is not None
+            landing = taped.event_of(losses[2], 1e-10)
+            after = () if landing is None else range(landing, taped.end)
+            has_landing = any(taped.tape.site(event).name in COMPARISONS for event in after)
             found.append(
                 has_landing or bool(taped.has(losses[0] - wanted, 1e-11, 0)[wanted > 1e-9 * abs(losses[0])].any())
             )

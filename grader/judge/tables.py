@@ -96,9 +96,7 @@ class Tables:
             by_length.setdefault(len(block[0].values), []).append(block)
         for group in by_length.values():
             for columns in _choices(group, features):
-                if (columns[-1].is_binary if labels else not columns[-1].is_binary) and not any(
-                    column.is_binary and column.key == columns[-1].key for column in columns[:-1]
-                ):
+                if columns[-1].is_binary == labels and len({column.key for column in columns}) == len(columns):
                     yield self._table(columns, labels)
 
     def _table(self, columns: list[Column], labels: bool) -> Table:

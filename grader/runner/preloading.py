@@ -13,6 +13,7 @@ _BY_HINT = {
     "sklearn": ["sklearn.linear_model", "sklearn.preprocessing", "sklearn.metrics", "sklearn.model_selection"],
     "seaborn": ["seaborn"],
     "statsmodels": ["statsmodels.api"],
+    "skimage": ["skimage.data", "skimage.io"],
     "tqdm": ["tqdm"],
     r"\brequests\.": ["requests"],
     r"IPython|get_ipython|^[ \t]*(!|%(?!matplotlib|config|%?time\b))": ["grader.sandbox.shell"],

@@ -37,6 +37,7 @@ class Instrumenter:
         self._statement, self._function = 0, -1
         self._at: dict[str, int] = {}
         self._updates: dict[ast.stmt, list[Update]] = {}
+        self._totals: set[ast.stmt] = set()
         self._tracks: dict[tuple[str, bool], int] = {}
         self._may_step = False  # whether a sum here could be a step that no statement stands for
         self._reads: set[str] = set()
@@ -49,7 +50,9 @@ class Instrumenter:
         outer = self._updates, self._tracks, self._may_step
         self._updates, self._tracks, self._may_step = {}, {}, in_function
         if in_function or hasattr(body[0], "body"):
-            for update in updates_in(body, in_function=in_function):
+            updates, totals = updates_in(body, in_function=in_function)
+            self._totals |= totals
+            for update in updates:
                 for statement in {update.first, update.last}:
                     self._updates.setdefault(statement, []).append(update)
         made = self._block(body)
@@ -60,7 +63,7 @@ class Instrumenter:
         made: list[ast.stmt] = []
         for node in statements:
             updates, could_step = self._updates.get(node, []), self._may_step
-            self._may_step = could_step and not updates
+            self._may_step = could_step and not updates and node not in self._totals
             own = self._of_statement(node)
             self._may_step = could_step
             self._at = {"lineno": node.lineno, "col_offset": node.col_offset}

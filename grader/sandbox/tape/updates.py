@@ -39,11 +39,11 @@ class _Loop:
     assigned: set[str] = field(default_factory=set)
 
 
-def updates_in(body: list[ast.stmt], *, in_function: bool) -> list[Update]:
-    """Of one function's body or one top-level statement, without those of the functions inside it."""
+def updates_in(body: list[ast.stmt], *, in_function: bool) -> tuple[list[Update], set[ast.stmt]]:
+    """Of one function's body or one top-level statement, without its inner functions'. And what only adds to totals."""
     finder = _Finder(in_function)
     found = [*finder.block(body), *finder.finished]
-    return [update for update in found if not update.is_scaling]
+    return [update for update in found if not update.is_scaling], finder.totals
 
 
 def root_of(node: ast.AST) -> str | None:
@@ -118,6 +118,7 @@ def _pairs(target: ast.expr, value: ast.expr) -> Iterator[tuple[ast.expr, ast.ex
 class _Finder:
     def __init__(self, in_function: bool) -> None:
         self.finished: list[Update] = []  # inside loops, so that nothing outside joins them
+        self.totals: set[ast.stmt] = set()
         self._in_function = in_function
         self._loops: list[_Loop] = []
         self._items: dict[str, ast.expr] = {}  # variables that were last set to an item, as in `point = path[-1]`
@@ -197,7 +198,7 @@ class _Finder:
             ):
                 pairs = [pair for pair in _pairs(target, value) if is_access(pair[0])]
                 found = [update for pair in pairs if (update := self._assignment(node, *pair))]
-                if not found:
+                if not found and node not in self.totals:
                     self._note_settings(node)
                 for each, given in pairs:
                     self._items.pop(ast.unparse(each), None)
@@ -220,6 +221,8 @@ class _Finder:
         if isinstance(target, ast.Name):
             is_read = target.id in (self._loops[-1].read if self._loops else _names(value))
             is_update = is_read and not isinstance(value, ast.Constant) and self._is_carried(target)
+            if is_read and not is_update and self._set.get(target.id, (0, False))[1]:
+                self.totals.add(node)
             return Update(node, node, target, target, is_scaling) if is_update else None
         if root_of(target) not in _names(value):
             return None
