@@ -77,7 +77,7 @@ BATCHES = [
         when=lambda run: _shared_with_next(run) == (run.batch or 0) - 1 > 3,
     ),
     ROWS_LEFT_OUT := Mistake("rows-left-out", "The batches come from the first rows only.", when=_leaves_rows_out),
-    Mistake(
+    START_MUTATED := Mistake(
         "start-mutated",
         "This run starts where another ended, because the shared start is changed in place.",
         when=_starts_at_an_end,

@@ -10,7 +10,7 @@ import numpy as np
 from assignments.common import logistic, scores
 from assignments.common.hints import HINTS
 from assignments.common.logistic import ACCURACY, LOGIT_THRESHOLD, LOSS, cross_entropy, logits, sigmoid
-from assignments.common.minibatch import at_size
+from assignments.common.minibatch import START_MUTATED, at_size
 from grader.api import (
     Array,
     DataFile,
@@ -254,7 +254,13 @@ def preparation(work: Work) -> Finding:
 
 
 check("ex4", "SGD at batch 32 and rate 0.001, for 200 epochs", id="sgd")(lambda work: followed(_trained(work, "sgd")))
-check("ex4", "Adam with the same settings", id="adam")(lambda work: followed(_trained(work, "adam")))
+
+
+@check("ex4", "Adam with the same settings")
+def adam(work: Work) -> Finding:
+    finding, first = followed(_trained(work, "adam")), _trained(work, "sgd").best()
+    is_continued = finding.status == "pass" and first and np.array_equal(first.final, finding.run.start)
+    return failed(START_MUTATED, finding.place, run=finding.run) if is_continued else finding
 
 
 @check("ex4", "Loss and accuracy curves of both")

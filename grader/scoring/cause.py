@@ -13,6 +13,7 @@ import numpy as np
 
 from grader.evidence.records import Place
 from grader.judge.findings import BROADCAST, Finding
+from grader.judge.levels import TRANSPOSED
 from grader.judge.printed import Shown
 from grader.judge.runs import Run
 from grader.judge.work import Work
@@ -22,6 +23,7 @@ from grader.scoring.listing import Listing
 MAX_SLICE = 900  # events
 MAX_HINTED = 2  # lines anywhere in the work that look like a mistake's, for them to be shown
 _EITHER_END = ("arguments-swapped", "gradient-sign", "update-sign")
+_BLAMELESS = r"= *(\[\]|\{\}|np\.zeros\(.*\))\s*$|read_csv\(|loadtxt\("
 _MOVES = re.compile(
     r"(^|\.)(append|extend|array|asarray|copy|list|tuple|float|item|ravel|flatten|tolist|zip|enumerate|items|values|len|range|print|DataFrame|Series)$"
 )
@@ -40,6 +42,8 @@ class Tracer:
 
     def trace(self, finding: Finding) -> Trace:
         trace, name = self._trace(finding), finding.mistake.id if finding.mistake else ""
+        trace.places = trace.places or self._just_before(finding)
+        trace.places.sort(key=lambda place: self._listing.has(place, _BLAMELESS))
         hinted = [place for place in dict.fromkeys(trace.places) if self._listing.has(place, self._hints.get(name))]
         hinted = hinted or self._listing.matching(self._hints.get(name))[: MAX_HINTED + 1]
         hinted = hinted if len(hinted) <= MAX_HINTED or trace.places.count(hinted[0]) else []
@@ -68,6 +72,12 @@ class Tracer:
         if finding.values is not None and (trace := self._of_values(finding, run)).places:
             return trace
         return self._of_steps(finding, run) if run and run.passes else Trace([])
+
+    def _just_before(self, finding: Finding) -> list[Place]:
+        """What was computed last before the result showed, where no value leads further back."""
+        shown = (each.clock for each in (*self._work.axes, *self._work.texts) if each.place == finding.place)
+        end = next(shown, 0)
+        return self._lines(list(range(end - 1, max(end - MAX_SLICE // 4, 0), -1)))[:6]
 
     def _slice(self, roots: Iterable[int], stop: Any = lambda event: False) -> list[int]:
         return list(itertools.islice(self._flow.back(roots, stop), MAX_SLICE))
@@ -153,7 +163,10 @@ class Tracer:
             trace = self._against_right_values(made, run, self._steps_near(made, run, values), None)
             return Trace([*trace.places[:5], *drawn, *trace.places[5:]], trace.is_confirmed)
         updates = {chain.site.place for chain in self._work.evidence.chains if chain.site and chain.steps > 20}
-        if not finding.mistake and any(len(grid) == len(values) for axes in self._work.axes for grid in axes.grids):
+        is_of_drawing = finding.mistake is TRANSPOSED
+        if is_of_drawing or (
+            not finding.mistake and any(len(grid) == len(values) for axes in self._work.axes for grid in axes.grids)
+        ):
             return Trace([*drawn, *self._lines(self._slice([made]))])
         lines = self._lines(
             self._slice([made], lambda event: event != made and self._tape.site(event).place in updates)
