@@ -11,9 +11,9 @@ from grader.api import Array, Finding, Mistake, Work, failed, value
 TP, FP = r"true positives|true.?pos|(?<![a-z])tp\b", r"false positives|false.?pos|(?<![a-z])fp\b"
 FN, TN = r"false negatives|false.?neg|(?<![a-z])fn\b", r"true negatives|true.?neg|(?<![a-z])tn\b"
 ACCURACY, PRECISION, RECALL, F1 = (
-    r"accuracy|(?<![a-z])acc|exact|genauig",
+    r"accuracy|(?<![a-z])acc|exact|genauig|korrekth",
     r"precision|pr[eéä][cz]",
-    r"recall|(?<![a-z])rec(?![a-z])|sensit|richiamo|rappel",
+    r"recall|(?<![a-z])rec(?![a-z])|sensit|richiamo|trefferq|exhaustiv|rappel",
     r"F1|f_?1|f-?(score|meas)",
 )
 COUNTS, RATIOS = (TP, FP, FN, TN), (ACCURACY, PRECISION, RECALL, F1)

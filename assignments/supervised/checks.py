@@ -139,7 +139,8 @@ def _predictions(work: Work, replay: Replay) -> list[tuple[Array, Array]]:
     found: list[tuple[bool, int, Array, Array, bool]] = []
     for run in (run for run in replay.runs[-24:] if run.steps > 2 and (run.is_explained or run is replay.best())):
         tables = (each for each in _held_tables(work, run.table.features.shape[1]) if not _is_a_batch(each.n, run))
-        for each in (run.table, *tables):
+        own = np.sort(run.table.features, axis=None)
+        for each in (run.table, *(t for t in tables if not np.array_equal(np.sort(t.features, axis=None), own))):
             z = logits(run, run.final, each.X)
             is_held = any(_is_held(work, form) for form in (z, z - run.final[0], sigmoid(z)))
             found += [(not is_held, len(found), z, each.y, each is run.data)] if is_held or each is run.data else []
@@ -151,7 +152,7 @@ def _held_tables(work: Work, features: int) -> list[Any]:
     """The likeliest few of each length."""
     if (key := (_held_tables, features)) not in work.shared:
         by_length = itertools.islice(itertools.groupby(work.tables([features], labels=True), lambda each: each.n), 10)
-        work.shared[key] = [each for _, group in by_length for each in itertools.islice(group, 10)]
+        work.shared[key] = [each for _, group in by_length for each in list(dict.fromkeys(group))[:10]]
     return list(work.shared[key])
 
 
@@ -174,7 +175,10 @@ def _if_sure(work: Work, finding: Finding, models: Sequence[tuple[Array, Array]]
         return finding
     taped = work.behind(finding.place)
     forms = (form[:32] for z, _ in models for form in (z, sigmoid(z)))
-    if any((taped.has(form, 1e-6) & (np.abs(form - form.round()) > 1e-4)).sum() > 2 for form in forms):
+    if any(
+        (taped.has(form, 10 * work.tolerance.rounding) & (np.abs(form - form.round()) > 1e-4)).sum() > 2
+        for form in forms
+    ):
         return finding
     return review("The rows behind these scores were not found. Are they those of the trained model?", finding.place)
 

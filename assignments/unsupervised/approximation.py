@@ -232,13 +232,14 @@ def errors(work: Work, matrix: Matrix, is_image: bool = False) -> Finding:
         )
         or (is_image and all(type(k) is int for k in h) and {*RANKS} < {*h} and max(h) <= len(matrix.s))
     ]
+    judged = ((mark, _error_curve(work, matrix, mark, heights, is_image)) for mark, heights in curves)
     findings = [
-        _error_curve(work, matrix, mark, heights, is_image)
-        for mark, heights in curves
-        if work.is_here(mark.axes.place) or _is_called(mark, "err")
+        finding
+        for mark, finding in judged
+        if finding and (finding.status == "pass" or work.is_here(mark.axes.place) or _is_called(mark, "err"))
     ]
     return min(
-        filter(None, findings),
+        findings,
         key=lambda each: (each.status != "pass", not each.mistake),
         default=missing("a plot of the error against k"),
     )

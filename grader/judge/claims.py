@@ -14,6 +14,7 @@ from grader.judge.replay import Replay
 from grader.judge.runs import Run
 from grader.judge.sightings import shown_by
 
+MIN_POINTS = 4  # fewer may be a picture of many runs
 MISLABELLED = Mistake("mislabelled", "A label names something else than is shown.", recurs=True)
 _INDEXED = re.compile(r"^(?:theta|w|beta|x)[ _[(]*(\d)\b")
 _BIAS_NAME = re.compile(r"(?<![\w'])(b|bias|intercept)$")
@@ -67,7 +68,7 @@ def claims_about(replay: Replay, mark: Mark, run: Run) -> Iterator[tuple[str, st
 def false_claims(replay: Replay, match: Match) -> Iterator[tuple[Claim | None, Finding]]:
     """With a claim, the line may as well show a run that the words are true of, and is then not this run's."""
     mark, run = match.series.mark, match.run
-    if mark is None:
+    if mark is None or len(match.points) < MIN_POINTS:
         return
     for where, text, claim, scope in claims_about(replay, mark, run):
         if not claim.holds_of(run) and not (run.flaw and claim.key == "rate"):

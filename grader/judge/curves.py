@@ -198,6 +198,8 @@ class Curves:
             if not agrees.all() and run.method and run.diverges:
                 agrees |= _is_clipped(series.values[points], expected)
             agrees = agrees.all(axis=1) & (steps <= run.steps)
+            # A loop may break off after it has logged a step and before it has kept it.
+            agrees[-1] |= len(steps) > 3 and (steps[-2], steps[-1]) == (run.steps, run.steps + 1) and not run.data
             match = Match(run, view, mistake, series, points, steps, expected, int(np.append(agrees, False).argmin()))
             if _is_convincing(match) and (best is None or match.agreed > best.agreed):
                 best = match

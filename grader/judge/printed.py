@@ -180,7 +180,7 @@ class Text:
     def _delimited_column(self, line: int, left: int) -> tuple[str, list[str]] | None:
         """In a table whose cells are told by what stands between them, and need not line up."""
         own = self._lines[line]
-        for mark in (each for each in "|\t&;," if own.count(each) > 1):
+        for mark in (each for each in "|\t&;," if own.count(each) > 1 and not (each == "," and "[" in own)):
             above = (self._lines[k] for k in range(line - 1, max(line - MAX_TABLE_LINES, -1), -1))
             count, rows = next(((n, list(g)) for n, g in groupby(above, methodcaller("count", mark))), (0, []))
             if count == own.count(mark) and _WORD.search(rows[-1]) and not re.search(r"[:=] *[-\d]", rows[-1]):

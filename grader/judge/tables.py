@@ -96,7 +96,8 @@ class Tables:
             by_length.setdefault(len(block[0].values), []).append(block)
         for group in by_length.values():
             for columns in _choices(group, features):
-                if columns[-1].is_binary == labels and len({column.key for column in columns}) == len(columns):
+                distinct = columns if labels else columns[:-1]  # a target among the features is a mistake to be named
+                if columns[-1].is_binary == labels and len({column.key for column in distinct}) == len(distinct):
                     yield self._table(columns, labels)
 
     def _table(self, columns: list[Column], labels: bool) -> Table:

@@ -131,6 +131,8 @@ class _Labelled:
             ends = {key: found[-1].end() for key in self.expected if (found := list(re.finditer(key, plain(label))))}
             if len(ends) > 1 and (listed := text.listed(spot, label, [*ends])):
                 return listed
+            if len(ends) > 2 and "[" in label:  # the layout of a matrix, which names no one number
+                return None
             if ends:
                 return (
                     next(iter(ends))
@@ -262,7 +264,7 @@ class _Labelled:
             other = next((name for name, each in self.expected.items() if spot in self._spots(text, each)), None)
             if other and all(self._spots(text, each) for each in self.expected.values()):  # or it is by chance
                 return mislabelled(next(text.names(spot)), f"the {_name(key)}", f"the {_name(other)}", text.place)
-            is_typed = text.numbers[spot] % 1 and self.work.is_typed(text.numbers[spot])
+            is_typed = text.numbers[spot] != text.numbers[spot].round(1) and self.work.is_typed(text.numbers[spot])
             why = Mistake(
                 "", f"What is shown as the {_name(key)} does not agree with {self.what}.", slip=f"value {key}"
             )
