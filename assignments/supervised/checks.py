@@ -171,7 +171,8 @@ _on_clusters = shared(lambda work: _predictions(work, _clusters(work)))
 
 def _if_sure(work: Work, finding: Finding, models: Sequence[tuple[Array, Array]]) -> Finding:
     """Other numbers are wrong only if they were made from these predictions, and not from rows that we did not find."""
-    if finding.status != "fail" or finding.words or (finding.mistake and finding.mistake.id):
+    is_named = finding.mistake and finding.mistake.id and finding.mistake is not LOGIT_THRESHOLD
+    if finding.status != "fail" or finding.words or is_named:
         return finding
     taped = work.behind(finding.place)
     forms = (form[:32] for z, _ in models for form in (z, sigmoid(z)))

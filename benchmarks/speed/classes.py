@@ -1,4 +1,4 @@
-"""Classes made of the corpus's latest rounds, or of real notebooks."""
+"""Classes made of corpus rounds that have planted mistakes, or of real notebooks."""
 
 import hashlib
 import subprocess
