@@ -75,8 +75,7 @@ class Tracer:
 
     def _just_before(self, finding: Finding) -> list[Place]:
         """What was computed last before the result showed, where no value leads further back."""
-        shown = (each.clock for each in (*self._work.axes, *self._work.texts) if each.place == finding.place)
-        end = next(shown, 0)
+        end = next((text.clock for text in self._work.texts if text.place == finding.place), 0)  # plots have one too
         return self._lines(list(range(end - 1, max(end - MAX_SLICE // 4, 0), -1)))[:6]
 
     def _slice(self, roots: Iterable[int], stop: Any = lambda event: False) -> list[int]:
