@@ -56,7 +56,7 @@ def shown(
         findings.append(value(work, right, what, mistakes, called=called, others=rivals))
         if findings[-1].status == "pass":
             return (TP in keys and _turned_matrix(work, predicted, truth)) or findings[-1]
-    return min(findings, key=lambda each: (not (each.mistake and each.mistake.id), each.status != "fail"))
+    return min(findings, key=lambda each: (not each.is_named, each.status != "fail"))
 
 
 def _turned_matrix(work: Work, predicted: Any, truth: Any) -> Finding | None:

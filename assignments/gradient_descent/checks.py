@@ -163,16 +163,19 @@ def _attempts(work: Work, name: str, kind: str, runs: Replay) -> Iterator[tuple[
         yield whole, run, mistakes.OTHER_START
 
 
-def _requirements(work: Work, kind: str | None = None) -> list[tuple[Replay, Finding]]:
-    name = work.exercise or ""
+@shared
+def _judged(work: Work, name: str) -> list[tuple[str, tuple[Replay, Finding]]]:
+    """Each requirement of an exercise, with its kind of step."""
     kinds = {"ex2": ["backtracking"], "ex4": ["exact", "backtracking"], "ex5": ["constant", "backtracking"]}.get(
         name, []
     )
     wanted: list[tuple[str, dict[str, Any]]] = [("constant", {"rate": rate}) for rate in RATES.get(name, ())]
     wanted += [(each, {"start": start}) for each in kinds for start in STARTS[name]]
-    if name not in work.shared:
-        work.shared[name] = [(each, _wanted(work, each, **setting)) for each, setting in wanted]
-    return [found for each, found in work.shared[name] if kind in (None, each)]
+    return [(each, _wanted(work, each, **setting)) for each, setting in wanted]
+
+
+def _requirements(work: Work, kind: str | None = None) -> list[tuple[Replay, Finding]]:
+    return [found for each, found in _judged(work, work.exercise) if kind in (None, each)]
 
 
 def _drawn(work: Work, view: View | None = None) -> list[Finding]:

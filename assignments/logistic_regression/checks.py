@@ -168,7 +168,7 @@ def loss(work: Work) -> Finding:
     ]
     return min(
         findings,
-        key=lambda each: (each.status != "pass", not (each.mistake and each.mistake.id), each.status == "missing"),
+        key=lambda each: (each.status != "pass", not each.is_named, each.status == "missing"),
     )
 
 

@@ -137,38 +137,41 @@ def _has_bias_beside(work: Work, run: Run) -> bool:
     return any(chain.steps > 5 and (np.abs(np.diff(chain.states[:, 0])) == 1).all() for chain in near)
 
 
+@shared
 def _training(work: Work, is_logistic: bool, again: bool) -> tuple[Visits | None, Finding]:
     """The best run of one learner, without the extra point or `again` with it."""
-    if (key := (is_logistic, again)) not in work.shared:
-        replay, found = _methods(work)[is_logistic], []
-        visited = [Visits.of(run, table(work.data)) for run in replay if not run.is_probe]
-        for visits in (each for each in visited if (each.extra is not None) == again):
-            finding = followed(replay.only(visits.run))
-            finding = (finding.status == "pass" and _fault(work, visits, is_logistic)) or finding
-            if finding.mistake and not finding.mistake.id:
-                finding = failed(learners.BIAS, finding.place) if _has_bias_beside(work, visits.run) else finding
-            is_shuffled = (
-                is_logistic and len(visits.rows) and (visits.rows != visits.steps % len(visits.table)).mean() > 0.2
-            )
-            finding.notes += [learners.SHUFFLED] * bool(is_shuffled and finding.status == "pass")
-            finding.facts = {
-                f"final weights of {_called(*key)}": ", ".join(f"{each:.5g}" for each in visits.run.final[1:])
-            }
-            found.append((visits, finding))
-        is_repeated = len(visited) > 1 and (work.holds(EXTRA[1]) or work.exercise_of(visited[-1].run.began) == "ex3")
-        if not found and again and is_repeated:
-            found = [(visited[-1], failed(learners.POINT_LEFT_OUT, visited[-1].run.place, run=visited[-1].run))]
-        idle = _idle(work) if not found and not is_logistic and (not again or _training(work, True, True)[0]) else None
-        fits = [call for call in work.calls("fit$") if is_logistic and work.exercise_at(call.place) == work.exercise]
-        absent = idle or (
-            failed(LIBRARY_FIT, fits[0].place) if fits else missing(_called(*key)) if visited else followed(replay)
+    replay, found = _methods(work)[is_logistic], []
+    visited = [Visits.of(run, table(work.data)) for run in replay if not run.is_probe]
+    for visits in (each for each in visited if (each.extra is not None) == again):
+        finding = followed(replay.only(visits.run))
+        finding = (finding.status == "pass" and _fault(work, visits, is_logistic)) or finding
+        if finding.mistake and not finding.mistake.id:
+            finding = failed(learners.BIAS, finding.place) if _has_bias_beside(work, visits.run) else finding
+        is_shuffled = (
+            is_logistic and len(visits.rows) and (visits.rows != visits.steps % len(visits.table)).mean() > 0.2
         )
-        work.shared[key] = min(
-            found,
-            key=lambda each: (each[1].status != "pass", not each[0].run.is_explained, -each[0].run.steps),
-            default=(None, absent),
-        )
-    return work.shared[key]
+        finding.notes += [learners.SHUFFLED] * bool(is_shuffled and finding.status == "pass")
+        finding.facts = {
+            f"final weights of {_called(is_logistic, again)}": ", ".join(f"{each:.5g}" for each in visits.run.final[1:])
+        }
+        found.append((visits, finding))
+    is_repeated = len(visited) > 1 and (work.holds(EXTRA[1]) or work.exercise_of(visited[-1].run.began) == "ex3")
+    if not found and again and is_repeated:
+        found = [(visited[-1], failed(learners.POINT_LEFT_OUT, visited[-1].run.place, run=visited[-1].run))]
+    idle = _idle(work) if not found and not is_logistic and (not again or _training(work, True, True)[0]) else None
+    fits = [call for call in work.calls("fit$") if is_logistic and work.exercise_at(call.place) == work.exercise]
+    absent = idle or (
+        failed(LIBRARY_FIT, fits[0].place)
+        if fits
+        else missing(_called(is_logistic, again))
+        if visited
+        else followed(replay)
+    )
+    return min(
+        found,
+        key=lambda each: (each[1].status != "pass", not each[0].run.is_explained, -each[0].run.steps),
+        default=(None, absent),
+    )
 
 
 def _called(is_logistic: bool, again: bool) -> str:

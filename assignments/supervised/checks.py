@@ -104,7 +104,7 @@ def data(work: Work) -> Finding:
 
 @check("ex1", "Logistic regression by GD")
 def descent(work: Work) -> Finding:
-    own = _clusters(work).where(lambda run: work.is_here(work.tape.statement_at(run.began)), batch=None)
+    own = _clusters(work).where(lambda run: work.is_called_here(run.began), batch=None)
     return followed(own if own.runs else _clusters(work).where(batch=None))
 
 
@@ -148,12 +148,11 @@ def _predictions(work: Work, replay: Replay) -> list[tuple[Array, Array]]:
     return [(z, y) for _, _, z, y, _ in sorted([*others, *(each for each in found if each[4])])]
 
 
+@shared
 def _held_tables(work: Work, features: int) -> list[Any]:
     """The likeliest few of each length."""
-    if (key := (_held_tables, features)) not in work.shared:
-        by_length = itertools.islice(itertools.groupby(work.tables([features], labels=True), lambda each: each.n), 10)
-        work.shared[key] = [each for _, group in by_length for each in list(dict.fromkeys(group))[:10]]
-    return list(work.shared[key])
+    by_length = itertools.islice(itertools.groupby(work.tables([features], labels=True), lambda each: each.n), 10)
+    return [each for _, group in by_length for each in list(dict.fromkeys(group))[:10]]
 
 
 def _is_held(work: Work, values: Array) -> bool:
@@ -171,7 +170,7 @@ _on_clusters = shared(lambda work: _predictions(work, _clusters(work)))
 
 def _if_sure(work: Work, finding: Finding, models: Sequence[tuple[Array, Array]]) -> Finding:
     """Other numbers are wrong only if they were made from these predictions, and not from rows that we did not find."""
-    is_named = finding.mistake and finding.mistake.id and finding.mistake is not LOGIT_THRESHOLD
+    is_named = finding.is_named and finding.mistake is not LOGIT_THRESHOLD
     if finding.status != "fail" or finding.words or is_named:
         return finding
     taped = work.behind(finding.place)
@@ -203,9 +202,7 @@ def _at_thresholds(work: Work, keys: Sequence[str], what: str) -> list[Finding]:
     ]
     best = min(
         judged,
-        key=lambda findings: (
-            -sum(2 * (each.status == "pass") + bool(each.mistake and each.mistake.id) for each in findings)
-        ),
+        key=lambda findings: -sum(2 * (each.status == "pass") + each.is_named for each in findings),
         default=unjudged,
     )
     return [_if_sure(work, finding, _on_clusters(work)) for finding in best]

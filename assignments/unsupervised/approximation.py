@@ -81,7 +81,7 @@ def best_of(work: Work, judge: Callable[[Matrix], Finding], what: str, *, image:
     findings = [judge(each) for each in (here or own[:1] if work.exercise == "ex1" else own)]
     return min(
         findings,
-        key=lambda each: (each.status != "pass", not (each.mistake and each.mistake.id), each.status != "fail"),
+        key=lambda each: (each.status != "pass", not each.is_named, each.status != "fail"),
         default=missing(what),
     )
 
@@ -248,19 +248,19 @@ def errors(work: Work, matrix: Matrix, is_image: bool = False) -> Finding:
 def _error_curve(work: Work, matrix: Matrix, mark: Any, heights: dict[int, float], is_image: bool) -> Finding | None:
     ranks = [k for k in RANKS if k in heights] if is_image else sorted(heights)[:: len(heights) // 12 + 1]
     tried, size = ranks[len(ranks) > 3 and not is_image], max(heights.values())
+    frobenius = np.linalg.norm(matrix.s[tried:])
+
+    def wrong(why: Mistake) -> Finding:
+        observed = f"{heights[tried]:.5g} at k = {tried}"
+        return failed(why, mark.axes.place, observed=observed, expected=frobenius, values=mark.y)
+
     for place, (why, error) in enumerate(_errors(matrix, tried, is_image)) if ranks and size > 0 else ():
         if np.isclose(heights[tried], error, 2e-4, 1e-6 * size):
             expected = [next(e for j, (_, e) in enumerate(_errors(matrix, k, is_image)) if j == place) for k in ranks]
             if np.allclose([heights[k] for k in ranks], expected, 2e-4, 1e-6 * size):
                 if isinstance(why, Mistake):
-                    return failed(
-                        why,
-                        mark.axes.place,
-                        observed=f"{heights[tried]:.5g} at k = {tried}",
-                        expected=np.linalg.norm(matrix.s[tried:]),
-                        values=mark.y,
-                    )
-                is_frobenius = np.isclose(error, np.linalg.norm(matrix.s[tried:]))
+                    return wrong(why)
+                is_frobenius = np.isclose(error, frobenius)
                 if words := _is_called(
                     mark,
                     r"^(?!.*(err|\bvs|qual)).*(compression (fa|ra)|singular val)"
@@ -280,13 +280,7 @@ def _error_curve(work: Work, matrix: Matrix, mark: Any, heights: dict[int, float
     why = (
         MADE_UP if is_typed else Mistake("", "This is not the error of the best approximation of rank k.", slip="rank")
     )
-    return failed(
-        why,
-        mark.axes.place,
-        observed=f"{heights[tried]:.5g} at k = {tried}",
-        expected=np.linalg.norm(matrix.s[tried:]),
-        values=mark.y,
-    )
+    return wrong(why)
 
 
 def _is_picture_of(z: Array, form: Array) -> bool:

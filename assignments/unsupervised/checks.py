@@ -73,7 +73,7 @@ def _best(findings: Iterable[Finding], otherwise: Finding) -> Finding:
         faults.append(finding)
     return min(
         faults,
-        key=lambda each: (not (each.mistake and each.mistake.id) or bool(each.words), each.status != "fail"),
+        key=lambda each: (not each.is_named or bool(each.words), each.status != "fail"),
         default=otherwise,
     )
 
@@ -278,13 +278,8 @@ def _positive_of_some(run: Run, projection: Projection) -> float | None:
     return float(np.median(train.digits[gaps.argmin(axis=1)][run.table.y[rows] == 1]))
 
 
+@shared
 def _models(work: Work, projection: Projection) -> list[Model]:
-    if projection not in work.shared:
-        work.shared[projection] = _find_models(work, projection)
-    return list(work.shared[projection])
-
-
-def _find_models(work: Work, projection: Projection) -> list[Model]:
     Z, found = projection.train.Z[:, :2], []
     test = _test(work, projection)
     for run in (run for run in descents(work).runs if test and run.table.n != len(Z)):
@@ -351,8 +346,8 @@ def _scored(work: Work, projection: Projection, name: str, keys: tuple[str, ...]
     what = f"the test {'confusion matrix' if keys == scores.COUNTS else 'scores'} of the {name} classifier"
     test = _test(work, projection)
     findings = []
+    rivals = _outcomes(work, projection, other)[0] if right else []
     for digit in sorted(projection.pair, reverse=True) if right else ():
-        rivals = _outcomes(work, projection, other)[0]
         others = {CALLED[other]: (rivals[0] == digit, test.digits == digit)} if rivals else {}
         slips = {why: (said == digit, real == digit) for why, (said, real) in wrong.items()}
         findings.append(
@@ -363,7 +358,7 @@ def _scored(work: Work, projection: Projection, name: str, keys: tuple[str, ...]
         if findings[-1].status == "pass":
             break
     finding = _best(findings, missing(what))
-    is_unnamed = finding.status == "fail" and not (finding.words or (finding.mistake and finding.mistake.id))
+    is_unnamed = finding.status == "fail" and not (finding.words or finding.is_named)
     if is_unnamed and not any(_were_held(work, each) for each in right):
         return review(f"The predictions behind these numbers were not found. Are they {what}?", finding.place)
     return finding

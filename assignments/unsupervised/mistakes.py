@@ -34,7 +34,6 @@ V_ROWS = Mistake(
     "v-rows", "These are not singular vectors: they are the rows of NumPy's Vt, not its columns.", slip="projection"
 )
 NOT_FIRST = Mistake("", "These directions are not those of the largest singular values.", slip="projection")
-NOT_APART = Mistake("", "The test rows are among the training rows.", slip="projection")
 LABEL_LEAK = Mistake("label-leak", "The label is among the pixels.", slip="projection")
 FROM_TEST = Mistake("centroids-from-test", "The centroids are computed from the test rows.")
 FARTHEST = Mistake("farthest-centroid", "Each point gets the class of the farthest centroid, not the nearest.")

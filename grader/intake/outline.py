@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from grader.intake.code import working_lines
 from grader.intake.model import Program, Topic
 from grader.intake.numbering import exercise_number
 from grader.intake.passages import DISCUSSION_LABEL, EXERCISE_LABEL, PLAIN_LEVEL, Passage, program_passages
@@ -36,17 +35,6 @@ def paragraphs_of(file: str, passages: list[Passage], topics: list[Topic]) -> li
     for passage in passages:
         reader.read(passage)
     return reader.paragraphs
-
-
-def exercises_with_code(program: Program, topics: list[Topic]) -> set[str]:
-    passages = program_passages(program)
-    reader = _Reader(program.file, passages, topics)
-    found = set()
-    for passage in passages:
-        reader.read(passage)
-        if passage.kind == "code" and reader.exercise and working_lines(passage.text):
-            found.add(reader.exercise)
-    return found
 
 
 def start_of(exercise: str, program: Program, topics: list[Topic]) -> Passage | None:

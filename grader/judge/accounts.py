@@ -9,6 +9,7 @@ import numpy as np
 
 from grader.evidence.model import Mark
 from grader.evidence.records import Place
+from grader.evidence.tape import Chain
 from grader.judge.charts import overlay
 from grader.judge.claims import claims_about, false_claims
 from grader.judge.curves import Series
@@ -31,7 +32,6 @@ _ARITHMETIC = re.compile(  # any other call may bring values from where we canno
 )
 MIN_POINTS = 4
 MIN_STEPS = 3
-REPEATED = 6  # evaluations of one expression, for it to be in a loop
 NEAR = 4  # the factor within which an unlabelled curve must begin, to be taken for the view
 
 
@@ -42,7 +42,7 @@ def absent_run(replay: Replay) -> Finding:
     doubtful = next((run for run in replay.whole if run.flaw and not run.flaw.is_sure and not run.is_explained), None)
     if doubtful:
         return of_run(replay.whole, doubtful)
-    if not replay.whole.runs and (event := work.broadcast()) is not None and _is_here(work, event):
+    if not replay.whole.runs and (event := work.broadcast()) is not None and work.is_called_here(event):
         return failed(BROADCAST, work.tape.site(event).place)
     if place := _unfollowed_loop(replay):
         return review(
@@ -55,17 +55,13 @@ def absent_run(replay: Replay) -> Finding:
         for event in _solvers(replay)
         if _is_only_method(work) or "fit" in work.tape.site(event).name or work.exercise_of(event) == work.exercise
     )
-    if solver := next((event for event in is_meant if _is_here(work, event)), None):
+    if solver := next((event for event in is_meant if work.is_called_here(event)), None):
         return failed(LIBRARY_FIT, work.tape.site(solver).place, event=solver)
     return missing(f"a run{replay.of_what or ' of the method'}")
 
 
 def _is_only_method(work: Work) -> bool:
     return len({each.method for each in work.shared[Replay]}) == 1
-
-
-def _is_here(work: Work, event: int) -> bool:
-    return work.is_here(work.tape.statement_at(event))
 
 
 def _claimed_chains(work: Work) -> set[object]:
@@ -79,13 +75,12 @@ def _unfollowed_loop(replay: Replay) -> Place | None:
     followed = {run.place for each in work.shared[Replay] for run in each.runs if run.is_explained and run.data}
     for group in work.groups:
         width, first = sum(chain.width for chain in group), group[0]
-        is_idle = len(np.unique(first.states[:50], axis=0)) < MIN_STEPS
         if first.steps >= MIN_STEPS and not first.probe and claimed.isdisjoint(group) and first.site:
             if isinstance(method, Descent) and method.features:
                 if first.site.place in followed and width - 1 in method.feature_counts:
                     return first.site.place  # the statement that made other runs
                 held = (a for taped in Frame((first,)).passes[:1] for a in taped.arrays)
-                fits = any(width - k in method.feature_counts for k in (0, 1)) or (width > 4 and not is_idle)
+                fits = any(width - k in method.feature_counts for k in (0, 1)) or (width > 4 and not _is_idle(first))
                 fits = fits and any(work.blocks.block(array) for array in held)
             else:
                 fits = width >= getattr(method, "size", 1)
@@ -95,10 +90,14 @@ def _unfollowed_loop(replay: Replay) -> Place | None:
         (
             work.tape.site(e).place
             for e in work.flow.calls(OPTIMISERS.search)
-            if _is_here(work, e) and "optim" in work.source
+            if work.is_called_here(e) and "optim" in work.source
         ),
         None,
     )
+
+
+def _is_idle(chain: Chain) -> bool:
+    return len(np.unique(chain.states[:50], axis=0)) < MIN_STEPS
 
 
 def _solvers(replay: Replay) -> Iterator[int]:
@@ -327,7 +326,7 @@ def _compared(replay: Replay, run: Run, view: View, series: Series, finding: Fin
         made = work.flow.maker(series.values)
         text = f"This plot is not the {view.title.lower()} of your run{replay.of_what}."
         slip = slip_in(work, {(view, each) for each in (*_code_behind(work, series), series.mark.axes.place)})
-        is_broadcast = made is not None and work.broadcast(max(made - 12, 0), made)
+        is_broadcast = made is not None and work.is_from_broadcast(made)
         named = (
             BROADCAST
             if is_broadcast

@@ -12,10 +12,10 @@ from grader.evidence.model import Array, Mark
 from grader.evidence.tape import Tape
 from grader.judge.findings import Mistake
 from grader.judge.runs import Run, View
+from grader.judge.steps import HUGE
 from grader.judge.tolerance import Tolerance
 
 MAX_COLOURS = 8
-HUGE = 1e100
 CONVINCING = 6  # points, for a history that leaves out part of its run
 ROUNDED_DECIMALS = range(3, 7)
 MIN_ROUNDED_RANGE = 20  # in units of the last decimal

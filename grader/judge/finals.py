@@ -41,11 +41,10 @@ def final_shown(replay: Replay, view: View) -> Finding:
 def _finals(run: Run, view: View) -> Iterator[Array]:
     """Also the end of the last whole epoch, and the mean over seeds."""
     skipped = int(run.data is not None and not run.has_bias and not view.called)
-    twins = [each for each in run.siblings if (each.batch, each.rate, each.steps) == (run.batch, run.rate, run.steps)]
     yield (final := next(measure_of(run, view)(np.array([run.steps])))[0])[skipped:]
     if not view.called and min(over := [run.steps % epoch for epoch in run.epochs]):  # a lazy stream may run on
         yield from (run.at(run.steps - each)[skipped:] for each in over)
-    if len(twins) > 1 and not view.called:
+    if not view.called and len(twins := run.twins) > 1:
         yield np.mean([each.final for each in twins if each.final.shape == final.shape], axis=0)[skipped:]
 
 
@@ -98,7 +97,7 @@ def _otherwise(replay: Replay, run: Run, view: View, what: str) -> Finding | Non
     """Numbers that stand where the result should, and are not it."""
     work = replay.work
     finals = [final for each in run.siblings[:64] for final in _finals(each, view)]
-    expected, size = next(_finals(run, view)), len(next(_finals(run, view)))
+    size = len(expected := next(_finals(run, view)))
     doubt = None
     for text in (
         text for text in work.texts if text.clock >= run.began and work.is_here(text.place) and not text.is_joined

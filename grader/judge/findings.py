@@ -79,6 +79,10 @@ class Finding:
             each if each is None or isinstance(each, str) else show(each) for each in (self.observed, self.expected)
         )
 
+    @property
+    def is_named(self) -> bool:
+        return bool(self.mistake and self.mistake.id)
+
 
 def passed(place: Place | None = None, method: Method = "exact", **details: Any) -> Finding:
     return Finding("pass", place=place, method=method, **details)

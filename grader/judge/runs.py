@@ -97,6 +97,12 @@ class Run:
         return self.is_explained or bool(self.flaw and self.flaw.is_sure)
 
     @property
+    def twins(self) -> "list[Run]":
+        """The runs with its settings, as on other seeds. It is one of them."""
+        own = self.batch, self.rate, self.steps
+        return [each for each in self.siblings if (each.batch, each.rate, each.steps) == own]
+
+    @property
     def has_bias(self) -> bool:
         return self.data is not None and len(self.columns) > self.data.features.shape[1]
 

@@ -13,7 +13,7 @@ from grader.judge.findings import Mistake
 from grader.judge.replay import Replay
 from grader.judge.runs import Run, View
 from grader.judge.tables import Table
-from grader.judge.work import Work
+from grader.judge.work import Work, shared
 
 MAX_OTHER_TABLES = 3
 MAX_EPOCHS_TESTED, STEPS_PER_EPOCH_TESTED = 10, 16
@@ -49,21 +49,16 @@ def _plain(curves: Curves, run: Run, view: View, mistake: Mistake | None = None)
     return curves.matches(run, view, mistake, measure_of(run, view, mistake))
 
 
-def _unexplained(replay: Replay) -> tuple[Curves, Curves]:
+@shared
+def _unexplained(work: Work) -> tuple[Curves, Curves]:
     """The plotted lines that are no run's view in its first form, as they are and as logarithms."""
-    work = replay.work
-    if Curves not in work.shared:
-        tried = (
-            (each, run, view)
-            for each in work.shared[Replay]
-            for run in each.runs[:MAX_EXPLAINING]
-            for view in each.views
-        )
-        firsts = (next(sightings(*each, plain=True), []) for each in tried)
-        known = {match.series.mark for matches in firsts for match in matches if match.is_whole}
-        rest = [each for each in work.plotted.series if each.mark not in known and not _is_a_cloud(each)]
-        work.shared[Curves] = Curves(rest, work.tolerance), Curves(list(logarithms(rest)), work.tolerance)
-    return work.shared[Curves]
+    tried = (
+        (each, run, view) for each in work.shared[Replay] for run in each.runs[:MAX_EXPLAINING] for view in each.views
+    )
+    firsts = (next(sightings(*each, plain=True), []) for each in tried)
+    known = {match.series.mark for matches in firsts for match in matches if match.is_whole}
+    rest = [each for each in work.plotted.series if each.mark not in known and not _is_a_cloud(each)]
+    return Curves(rest, work.tolerance), Curves(list(logarithms(rest)), work.tolerance)
 
 
 def _is_a_cloud(series: Series) -> bool:
@@ -79,12 +74,12 @@ def _is_a_cloud(series: Series) -> bool:
 
 def _others(replay: Replay, run: Run, view: View) -> Iterator[list[Match]]:
     work, measure = replay.work, measure_of(run, view)
-    rest, logs = _unexplained(replay)
+    rest, logs = _unexplained(work)
     if not rest.series:
         return
     yield from itertools.islice(logs.matches(run, view, None, measure), 2)
     yield rest.uneven(run, view, measure)
-    twins = [each for each in run.siblings if (each.batch, each.rate, each.steps) == (run.batch, run.rate, run.steps)]
+    twins = run.twins
     for group in {tuple(twins), tuple(twins[1:]), tuple(twins[:-1])} if run in twins[:2] else ():
         for average in (np.mean, np.median) if len(group) > 1 else ():
             yield from itertools.islice(rest.matches(run, view, None, partial(_averaged, group, view, average)), 2)
@@ -147,11 +142,11 @@ def _relatives(work: Work, run: Run) -> list[Table]:
     """Other rows of the same kind, such as a test set, or all the rows of which some were trained on."""
     if run.data is None or run.method is None:
         return []
-    if (key := (_relatives, run.data)) not in work.shared:
-        work.shared[key] = _alike(work, run.data, run.method.labels)
-    return [each for each in work.shared[key] if each.n > 1.2 * (run.batch or 0) % run.data.n][:MAX_OTHER_TABLES]
+    alike = _alike(work, run.data, run.method.labels)
+    return [each for each in alike if each.n > 1.2 * (run.batch or 0) % run.data.n][:MAX_OTHER_TABLES]
 
 
+@shared
 def _alike(work: Work, data: Table, labels: bool) -> list[Table]:
     tables = itertools.islice(work.tables([data.features.shape[1]], labels=labels), 60)
     own = np.column_stack([data.features, data.y])

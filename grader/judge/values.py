@@ -270,7 +270,7 @@ class _Labelled:
             )
             number, slack = text.interval(spot)
             makers = self.work.flow.holders(number, slack / (abs(number) or 1))[:8]
-            is_broadcast = any(self.work.broadcast(max(event - 12, 0), event) for event in makers)
+            is_broadcast = any(map(self.work.is_from_broadcast, makers))
             return self._wrong(MADE_UP if is_typed else BROADCAST if is_broadcast else why, text, spot, key)
         is_nameless = not any(
             self._key_at(text, spot) for text in self.work.texts for spot in range(len(text.numbers))[-60:]

@@ -1,7 +1,7 @@
 """One student's work, as a check sees it."""
 
 import re
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Hashable, Iterator
 from functools import cached_property, wraps
 from typing import Any, NamedTuple, TypeVar
 
@@ -22,6 +22,7 @@ from grader.judge.tables import Column, Table, Tables
 from grader.judge.tolerance import Tolerance
 
 T = TypeVar("T")
+BROADCAST_LEAD = 12  # events from a broadcast to the value that it spoils
 LEAD_IN = 120  # events before a value, in which the rows that it was made from are looked for
 _ELSEWHERE = re.compile(r"(^|\.)(Pool|Parallel|ProcessPoolExecutor|Process|exec|n?jit)$")
 _POOL, _HANDS_OUT = re.compile(r"(?<!Thread)Pool(Executor)?\("), re.compile(r"(map|map_async|apply_async|submit)$")
@@ -137,8 +138,7 @@ class Work:
 
     def rows_before(self, values: ArrayLike, table: Table) -> Iterator[Any]:
         """The batches of this table that the code touched just before it first had these values."""
-        reader = self.shared.get(table) or self.shared.setdefault(table, RowReader(table))
-        return (batch.rows for batch in reader.batches(self.around(values)))
+        return (batch.rows for batch in _reader(self, table).batches(self.around(values)))
 
     def plotted_against(self, settings: ArrayLike) -> Iterator[tuple[Mark, dict[Any, float]]]:
         """Each plot that gives a height to these settings, with the height of every setting that it has."""
@@ -177,9 +177,13 @@ class Work:
         place = self.tape.statement_at(event)
         return self.exercise_at(place) if place else None
 
+    def is_called_here(self, event: int) -> bool:
+        """By the top-level statement in which it happened."""
+        return self.is_here(self.tape.statement_at(event))
+
     def ran_here(self, event: int) -> bool:
         """By where it is written, or by the statement that called it."""
-        return self.is_here(self.tape.site(event).place) or self.is_here(self.tape.statement_at(event))
+        return self.is_here(self.tape.site(event).place) or self.is_called_here(event)
 
     def is_typed(self, number: float) -> bool:
         """Whether it stands in the source."""
@@ -192,6 +196,9 @@ class Work:
         calls = self.flow.calls(_ELSEWHERE.search)
         calls += self.flow.calls(_HANDS_OUT.search) if _POOL.search(self.source) else []
         return next(iter([*compiled, *(self.tape.site(event).place for event in calls)]), None)
+
+    def is_from_broadcast(self, event: int) -> bool:
+        return bool(self.broadcast(max(event - BROADCAST_LEAD, 0), event))
 
     def broadcast(self, start: int = 0, end: int | None = None) -> int | None:
         """An operation that turned a row of n values and a column of n into an n by n matrix."""
@@ -208,14 +215,19 @@ class Work:
         return None
 
 
-def shared(function: Callable[[Work], T]) -> Callable[[Work], T]:
-    """Compute something once for all the checks of one submission."""
+def shared(function: Callable[..., T]) -> Callable[..., T]:
+    """Compute something once for all the checks of one submission, for each value of any further arguments."""
 
     @wraps(function)
-    def once(work: Work) -> T:
-        if function not in work.shared:
-            work.shared[function] = function(work)
-        result: T = work.shared[function]
+    def once(work: Work, *arguments: Hashable) -> T:
+        if (key := (function, *arguments)) not in work.shared:
+            work.shared[key] = function(work, *arguments)
+        result: T = work.shared[key]
         return result
 
     return once
+
+
+@shared
+def _reader(work: Work, table: Table) -> RowReader:
+    return RowReader(table)

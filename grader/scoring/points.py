@@ -183,13 +183,13 @@ class Scorer:
 def _may_follow_from(finding: Finding, doubt: Finding) -> bool:
     """A fault that was not found in a run that we understood."""
     run = finding.run
-    is_own = bool(run and run.is_attempt) or bool(finding.mistake and finding.mistake.id and not run)
+    is_own = bool(run and run.is_attempt) or (finding.is_named and not run)
     return finding.status == "fail" and doubt.run is not None and not is_own
 
 
 def _message(worst: Finding, findings: list[Finding]) -> str:
     """Each named mistake once, other faults only if none is named, and all that is absent in one sentence."""
-    named = [each.message for each in [worst, *findings] if each.status == "fail" and each.mistake and each.mistake.id]
+    named = [each.message for each in [worst, *findings] if each.status == "fail" and each.is_named]
     faults = named or [each.message for each in [worst, *findings] if each.status == "fail"][:1]
     doubts = [each.message for each in findings if each.status == "review"][:MAX_QUESTIONS]
     absent = [each.message.removeprefix(NOT_FOUND).removesuffix(".") for each in findings if each.status == "missing"]
@@ -202,7 +202,7 @@ def _message(worst: Finding, findings: list[Finding]) -> str:
 
 def _gravity(finding: Finding) -> tuple[int, bool, bool]:
     """Lowest for the finding that tells the student most: a named slip explains more than "made up" does."""
-    named = finding.mistake if finding.mistake and finding.mistake.id else None
+    named = finding.mistake if finding.is_named else None
     return SEVERITY.index(finding.status), named is None, named is MADE_UP
 
 
