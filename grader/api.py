@@ -3,6 +3,7 @@
 from grader.assignment.data import table
 from grader.assignment.model import DataFile, Homework
 from grader.evidence.model import Array
+from grader.judge.claims import mislabelled
 from grader.judge.descent import Descent
 from grader.judge.findings import (
     BROADCAST,
@@ -53,6 +54,7 @@ __all__ = [
     "followed",
     "function",
     "level_sets",
+    "mislabelled",
     "missing",
     "passed",
     "plots_of",

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from grader.evidence.model import Array, Mark
+from grader.evidence.records import Place
 from grader.judge.curves import Match
 from grader.judge.findings import Finding, Mistake, failed
 from grader.judge.labels import Claim, bare_claim, claims_in, in_words, names_quantity, plain, setting_of
@@ -22,12 +23,16 @@ _WEIGHT_NAME = re.compile(r"(?<![\w'])(?:theta|w|beta)[_[]?(\d)]?$")
 _BIAS, _SLOPE = re.compile(r"intercept|intercetta|bias"), re.compile(r"slope|pendenza|weight")
 
 
-def mislabelled(text: str, claimed: object, shown: str, match_or_place: object, where: str = "The label") -> Finding:
-    place = match_or_place.series.mark.axes.place if isinstance(match_or_place, Match) else match_or_place  # type: ignore[union-attr]
-    finding = failed(MISLABELLED, place, observed=f"{shown}", expected=f"{claimed}, as labelled", method="exact")  # type: ignore[arg-type]
-    finding.message = f"{where} “{' '.join(text.split())}” names {claimed}, but what is shown is {shown}."
-    finding.words = text
-    finding.values = match_or_place.series.values if isinstance(match_or_place, Match) else None
+def mislabelled(
+    words: str, claimed: object, shown: str, place: Place | Match | None, where: str = "The label"
+) -> Finding:
+    """The finding that `words` name one thing, and another is shown."""
+    values = None
+    if isinstance(place, Match):
+        values, place = place.series.values, place.series.mark and place.series.mark.axes.place
+    details = {"observed": shown, "expected": f"{claimed}, as labelled", "words": words, "values": values}
+    finding = failed(MISLABELLED, place, method="exact", **details)
+    finding.message = f"{where} “{' '.join(words.split())}” names {claimed}, but what is shown is {shown}."
     return finding
 
 
