@@ -29,7 +29,8 @@ def mislabelled(
     """The finding that `words` name one thing, and another is shown."""
     values = None
     if isinstance(place, Match):
-        values, place = place.series.values, place.series.mark and place.series.mark.axes.place
+        values, mark = place.series.values, place.series.mark
+        place = mark.axes.place if mark else None
     details = {"observed": shown, "expected": f"{claimed}, as labelled", "words": words, "values": values}
     finding = failed(MISLABELLED, place, method="exact", **details)
     finding.message = f"{where} “{' '.join(words.split())}” names {claimed}, but what is shown is {shown}."
