@@ -53,11 +53,12 @@ def printed(text):
         [SAVED, "open('on_my_laptop.txt')"],
         [SAVED, code("print('loss', 1 / 8)", printed("loss 0.125\n"))],
         [SAVED, code("print('draw', np.random.rand())", printed("draw 0.125\n"))],
+        [SAVED, code("import pandas as pd\nprint(pd.DataFrame([np.arange(15) / 7]))", printed("0  1.142857\n"))],
         ["import time\ndef timed(): print('took', time.time())", SAVED, code("timed()", printed("took 0.125\n"))],
     ],
     ids=[
         *("right", "wrong", "empty cells", "plot only saved to a file", "package absent here", "surface", "filled"),
-        *("picture only saved to a file", "file absent here", "same output", "unseeded", "timed"),
+        *("picture only saved to a file", "file absent here", "same output", "unseeded", "wide table", "timed"),
     ],
 )
 def test_ready_whatever_the_score(result_of, ex2):
@@ -72,8 +73,8 @@ def test_ready_whatever_the_score(result_of, ex2):
         (code("x = 1", ERROR), "saved with an error"),
         (code("plt.plot(deleted)", PLOT), "saved as working, but failing on a fresh run"),
         (code("import os\nos._exit(1)"), "saved as working, but failing on a fresh run"),
-        (code("x = 1", PLOT), "saved with output that a fresh run does not give"),
-        (code("print('loss', 1 / 4)", printed("loss 0.125\n")), "saved with output that a fresh run does not give"),
+        (code("x = 1", PLOT), "saved with output that is out of date"),
+        (code("print('loss', 1 / 4)", printed("loss 0.125\n")), "saved with output that is out of date"),
         (code(EX2), "saved without the plot that a fresh run shows"),
     ],
 )

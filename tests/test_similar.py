@@ -2,6 +2,7 @@
 
 import csv
 import random
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -63,6 +64,18 @@ def test_one_exercise_is_enough(tmp_path):
     source = next(work for work in WORKS[:7] if "3" in exercises(work))
     taken = ALL_FOUR("import numpy as np, matplotlib.pyplot as plt\n" + exercises(source)["3"], random.Random(0))
     assert list(compared(tmp_path, [*WORKS[:7], f"{WORKS[7]}\n{taken}"])) == [(WORKS.index(source), 7)]
+
+
+def test_a_few_lines_are_listed_if_their_numbers_and_strings_are_the_same_too(tmp_path):
+    lines = """
+rows = np.insert(table, len(table), (1, -0.5), axis=0)
+for model in (first(), second()):
+    model.refit(rows, np.insert(labels, len(labels), -1)).tabulate("with the outlier")
+print("moved by", np.abs(model.w - before).max().round(3))
+"""
+    others = re.sub(r'".*?"', '"result"', re.sub(r"\d", "7", lines))
+    for ending, listed in ((ALL_FOUR(f"import numpy as np{lines}", random.Random(0)), [(0, 1)]), (others, [])):
+        assert list(compared(tmp_path, [WORKS[0] + lines, f"{WORKS[1]}\n{ending}", *WORKS[2:8]])) == listed
 
 
 def test_prose_is_compared_across_kinds_of_file_and_line_breaks(tmp_path):
@@ -132,7 +145,7 @@ def test_grading_lists_a_copy_for_the_instructor_alone(tmp_path):
         "first.py": f"{original}\nnote = '<marquee>'",
         "second.py": ALL_FOUR(original, random.Random(0)),
         "third.ipynb": (SAMPLES / "s01_bias_column.ipynb").read_text(),
-        "typed.ipynb": notebook("print('loss', 1 / 3)", "loss 0.1759\n"),
+        "typed.ipynb": notebook("print('loss', 1 / 3)", "loss 0.4321\n"),
     }
     for name, text in works.items():
         write_atomically(source / name, text)
@@ -146,13 +159,16 @@ def test_grading_lists_a_copy_for_the_instructor_alone(tmp_path):
     store = Store(out)
     assert list(stored_similar(store).unproduced) == ["typed"]
     assert store.result("first").score == store.result("second").score == 13
-    assert all("similar" not in path.read_text() for path in out.glob("students/*/re*.*"))
+    assert store.result("typed").not_ready[0].startswith("1 cell saved with output that is out of date")
+    assert "run all cells and save" in (store.folder("typed") / "report.html").read_text()
+    for path in out.glob("students/*/re*.*"):
+        assert not re.search(r"similar|Alike|[Ww]orth a look|does not give|0\.4321", path.read_text()), path
 
     access = Access()
     client = access.entrance(create_app(store, access)).test_client()
     client.get(f"/?token={access.token}")
     listing = BeautifulSoup(client.get(f"{access.prefix}/similar").text, "html.parser")
-    assert "loss 0.1759" in listing.select_one("#unproduced").text
+    assert "loss 0.4321" in listing.select_one("#unproduced").text
     page = BeautifulSoup(client.get(listing.select_one("#pairs a")["href"]).text, "html.parser")
     assert [bool(side("mark")) for side in page.select(".texts")] == [True, True]
     assert "<marquee>" in page.text and not page("marquee")

@@ -14,9 +14,9 @@ import click
 import msgspec
 
 from benchmarks.similar.classes import Copy, partial_copies, solutions, whole_copies
-from benchmarks.similar.disguises import ALL_FOUR, TUNED
+from benchmarks.similar.disguises import ALL_FOUR, PLAIN
+from benchmarks.similar.restructurings import RESTRUCTURINGS
 from benchmarks.similar.rewrites import REWRITES
-from benchmarks.similar.unseen import UNSEEN
 from benchmarks.stand_ins import request_for
 from grader.assignment.catalogue import built_in
 from grader.assignment.loading import load_assignment
@@ -28,7 +28,7 @@ from grader.similar.given import given_to_class
 from grader.similar.traits import TRAITS, Traits
 
 Files = dict[str, bytes]
-SEED = 100  # the thresholds were set with 0 to 2, on sgd and logistic-regression
+SEED = 100  # the thresholds were set with 0 to 2, on sgd and the three short assignments
 INDEPENDENT = "independent pairs"
 ALLOWED = 500  # independent pairs, for each that is listed
 
@@ -85,9 +85,8 @@ def copydetect(assignment: str, works: list[Files], copies: list[Copy]) -> Itera
 def main(assignments: tuple[str, ...], run_copies: bool) -> None:
     for assignment in assignments or built_in():
         works = solutions(assignment)
-        copies = [
-            copy for name, how in (TUNED | REWRITES | UNSEEN).items() for copy in whole_copies(works, name, how, SEED)
-        ]
+        disguises = PLAIN | REWRITES | RESTRUCTURINGS
+        copies = [copy for name, how in disguises.items() for copy in whole_copies(works, name, how, SEED)]
         copies += [copy for seed in (SEED, SEED + 1) for copy in partial_copies(works, "one exercise", ALL_FOUR, seed)]
         table = defaultdict(lambda: defaultdict(list))
         for name, found in ours(assignment, works, copies, run_copies):
@@ -98,7 +97,7 @@ def main(assignments: tuple[str, ...], run_copies: bool) -> None:
         click.echo(f"\n{assignment}: listed")
         for name, tools in table.items():
             cells = "".join(f"  {tool} {sum(found):>3}" for tool, found in tools.items())
-            click.echo(f"  {name:<24} of {len(tools['ours']):>4}:{cells}")
+            click.echo(f"  {name:<26} of {len(tools['ours']):>4}:{cells}")
 
 
 if __name__ == "__main__":

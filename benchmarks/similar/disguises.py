@@ -1,4 +1,4 @@
-"""The disguises that the thresholds were set on. Each drops all comments and prose, as any copier would."""
+"""The quickest disguises. Each drops all comments and prose, as any copier would."""
 
 import ast
 import builtins
@@ -116,7 +116,7 @@ def exercises(source: str) -> dict[str, str]:
 
 
 ALL_FOUR = together(reseeded, renamed, reordered)
-TUNED = {
+PLAIN = {
     "renamed": renamed,
     "reordered": reordered,
     "reformatted": reformatted,

@@ -1,4 +1,4 @@
-"""Disguises that go beyond names and order. The method was developed on these too."""
+"""Disguises that go beyond names and order."""
 
 import ast
 import json

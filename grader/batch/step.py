@@ -92,7 +92,9 @@ class Grader:
         files = {}
         if in_class:
             files[REDRAWN] = redraw(submission.programs, evidence.axes)
-            files[TRAITS] = traits_of(submission, evidence, result, other_data=bool(self.notes))
+            files[TRAITS] = traits_of(
+                submission, evidence, result, other_data=bool(notes or self.notes or evidence.substituted)
+            )
         return Graded(result, None if stored else stream, images, files)
 
     def unjudged(self, hand_in: HandIn, fault: str) -> Graded:

@@ -79,7 +79,7 @@ def _saved_state(
         "Restart the kernel and run all cells to see the error. Fix it and save.",
     )
     yield (
-        "saved with output that a fresh run does not give",
+        "saved with output that is out of date",  # what differs, and what that may mean, is for the instructor alone
         [cell for cell in working if (notebook.file, cell.index) in outdated],
         f"{_RUN_ALL} Seed whatever is random.",
     )

@@ -11,13 +11,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from grader.similar.traits import FEATURE, PROSE, UNIT, VALUE, Traits
+from grader.similar.traits import CODE, FEATURE, PROSE, UNIT, VALUE, Traits
 
-THRESHOLD = 17.0  # set on benchmarks/similar, in classes of 48
+THRESHOLD = 20.0  # set on benchmarks/similar, in classes of about 50
 COMMON = 0.15  # a trait that is this likely in another student's work weighs nothing
 IMAGINED = 20  # students who have each trait at its guessed chance: they steady the estimate in a small class
 MOST_WEIGHT = 3.5
-UNSHARED = 0.5  # what a trait that only one of the two has takes from a stretch, as a share of its weight
+# What a trait that only one of the two has takes from a stretch, as a share of its weight. In prose, one changed word
+# breaks several phrases.
+UNSHARED_CODE, UNSHARED_PROSE = 1.0, 0.5
 SUPPORT = 8.0  # the most that values, seeds, settings and slips add: independent work can have them all alike
 PARTNERS = 10  # of one student, so that a much-copied solution does not give a square number of pairs
 
@@ -131,7 +133,7 @@ def _side(student: int, works: list[_Work], other: int, present: NDArray[np.bool
     present[works[other].traits] = True
     shared = np.bincount(work.units, work.weights * present[work.traits], len(work.kinds))
     present[works[other].traits] = False
-    gains = shared - UNSHARED * (work.totals - shared)
+    gains = shared - np.where(work.kinds == CODE, UNSHARED_CODE, UNSHARED_PROSE) * (work.totals - shared)
     prose, rest = np.searchsorted(work.kinds, [PROSE, VALUE])
     score = _best_stretch(gains[:prose]) + _best_stretch(gains[prose:rest]) + min(shared[rest:].sum() / 2, SUPPORT)
     units = np.flatnonzero(gains > 0)

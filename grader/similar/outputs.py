@@ -28,6 +28,7 @@ _RANDOM = re.compile(r"random|\.sample\(|shuffle|train_test_split|\btorch\b|\.rv
 _SEEDED = re.compile(r"(seed|default_rng|RandomState|Random)\( *[^ )]|random_state *=")
 _UNSEEDED = re.compile(r"(seed|default_rng|RandomState|Random)\( *(None *)?\)|seed *= *None")
 _MAY_DRAW = re.compile(r"\w\(|^[ \t]*[\w.\[\]]+[ \t]*$|^[ \t]*[%!]", re.M)
+_ABRIDGED = re.compile(r"^\[\d+ rows x \d+ columns\]", re.M)  # pandas shows more of a table in Jupyter than here
 _OF_THE_LIBRARY = {"float", "array", "dtype", "tensor", "int", "object"}  # how values print differs between versions
 
 
@@ -94,7 +95,7 @@ def _saved_text(notebook: Program, content: bytes) -> Iterator[tuple[Cell, str]]
 
 def _difference(saved: str, fresh: str, repeats: bool) -> tuple[str, str] | None:
     """The last saved line with a result that the fresh run has not, and what that run prints in its place."""
-    if max(len(saved), len(fresh)) > MAX_PRINTED:  # such a printout is recorded only in part
+    if max(len(saved), len(fresh)) > MAX_PRINTED or _ABRIDGED.search(fresh):  # it is on record only in part
         return None
     words = {*_WORD.findall(fresh), *_OF_THE_LIBRARY}
     values = sorted(value for value, _ in _numbers(fresh))

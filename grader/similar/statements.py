@@ -32,7 +32,6 @@ class Statement:
     numbers: list[float] = field(default_factory=list)
     strings: list[str] = field(default_factory=list)
     reads: dict[str, "Statement | None"] = field(default_factory=dict)  # each name, and what last set it
-    follows: "Statement | None" = None  # the statement before it in its block, or the block's head
 
 
 class Code:
@@ -53,14 +52,14 @@ class Code:
             try:
                 with warnings.catch_warnings(action="ignore"):
                     tree = ast.parse(_MAGIC.sub(r"\1pass", source))
-                self._block(tree.body, text, setters, None)
+                self._block(tree.body, text, setters)
             except (SyntaxError, ValueError, RecursionError, MemoryError):
                 self.unparsed.append(text)
         for statement in self.statements:  # a function may use what is defined below it
             for name, setter in statement.reads.items():
                 statement.reads[name] = setter or setters.get(name)
 
-    def _block(self, body: list[Any], text: int, setters: dict[str, Statement], before: Statement | None) -> None:
+    def _block(self, body: list[Any], text: int, setters: dict[str, Statement]) -> None:
         for node in _without_aliases(body):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 for alias in node.names:
@@ -69,13 +68,13 @@ class Code:
             elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
                 self.docstrings.append((text, node.lineno, str(node.value.value)))
             elif not isinstance(node, _SILENT):
-                before = self._statement(node, text, setters, before)
+                self._statement(node, text, setters)
 
-    def _statement(self, node: Any, text: int, setters: dict[str, Statement], before: Statement | None) -> Statement:
+    def _statement(self, node: Any, text: int, setters: dict[str, Statement]) -> None:
         blocks = [getattr(node, name) for name in _BLOCKS if name in node._fields]
         placed = getattr(node, "pattern", node)
         last = max(placed.lineno, blocks[0][0].lineno - 1) if blocks and "body" in node._fields else placed.lineno
-        self._now = now = Statement(text, placed.lineno, last if blocks else node.end_lineno, follows=before)
+        self._now = now = Statement(text, placed.lineno, last if blocks else node.end_lineno)
         self._mentions, self._written = {}, []
         node = _as_assignment(node)
         pieces = [self._shape(value) for name, value in ast.iter_fields(node) if name not in _LEFT_OUT]
@@ -87,10 +86,9 @@ class Code:
         inner = dict(setters) if is_definition and len(setters) < 2_000 else setters
         inner.update(dict.fromkeys(self._written, now))
         for block in blocks:
-            self._block(block, text, inner, now)
+            self._block(block, text, inner)
         if is_definition:
             setters[node.name] = self.statements[-1]  # usually what it returns
-        return now
 
     def _shape(self, node: Any) -> str:
         kind: type = type(node)  # compared by identity, which is quicker than `isinstance`

@@ -31,6 +31,7 @@ FEATURE = np.dtype([("hash", "<u4"), ("unit", "<u4"), ("chance", "<f4"), ("share
 UNIT = np.dtype([("kind", "<u4"), ("text", "<u4"), ("first", "<u4"), ("last", "<u4")])
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_HEADING = re.compile(r"[\W_]*(exercise|esercizio|homework|part|task) *\d[^.]{0,80}$", re.I)  # the course's own words
 _COMMENT = re.compile(r"(?:^|\s)#+ ?(.*)")
 
 
@@ -131,6 +132,8 @@ class Collector:
         """Phrases run on over line breaks, and belong to the line that they end in."""
         words: list[str] = []
         for number, line in lines:
+            if _HEADING.match(line):
+                continue
             start = max(len(words) + 1, PHRASE)
             words += _WORD.findall(line.lower())
             if phrases := [" ".join(words[end - PHRASE : end]) for end in range(start, len(words) + 1)]:
@@ -143,21 +146,22 @@ class Collector:
 
 
 def _code_features(statement: Statement) -> list[tuple[str, float, float]]:
-    """Each with its chance, and its share in the statement's weight: they are far from independent."""
+    """Each with its chance, and its share in the statement's weight: they are far from independent.
+
+    A whole statement counts only with its numbers and strings, in which plain solutions differ and short copies do not.
+    A rewritten copy still has the parts, and what flows into them.
+    """
     shape, size = statement.shape, statement.size
-    features = [(shape, _chance(size), 1.0)]
-    if statement.numbers:
-        features.append((f"{shape}{statement.numbers}", _chance(size + len(statement.numbers)), 0.3))
+    literals = len(statement.numbers) + sum(map(len, statement.strings)) / 4
+    features = [(f"{shape}{statement.numbers}{statement.strings}", _chance(size + literals), 1.5)]
     parts = [part for part in statement.parts if part[1] >= 4]
-    features += [(part, _chance(part_size), 0.6 / len(parts)) for part, part_size in parts]
+    features += [(part, _chance(part_size), 1.5 / len(parts)) for part, part_size in parts]
     setters = {setter.shape: setter.size for setter in statement.reads.values() if setter}
-    features += [(f"{shape}<{other}", _chance(size + more / 2), 0.6 / len(setters)) for other, more in setters.items()]
-    if before := statement.follows:
-        features.append((f"{before.shape};{shape}", _chance(size + before.size / 2), 0.4))
+    features += [(f"{shape}<{other}", _chance(size + more / 2), 0.45 / len(setters)) for other, more in setters.items()]
     strings = [string for string in statement.strings if len(string) >= 8]
-    features += [(f"'{string}", _chance(len(string) / 2), 0.5 / len(strings)) for string in strings]
+    features += [(f"'{string}", _chance(len(string) / 2), 1.5 / len(strings)) for string in strings]
     return features
 
 
 def _chance(size: float) -> float:
-    return max(0.6 * 0.78**size, 0.005)
+    return max(0.6 * 0.7**size, 0.005)

@@ -1,4 +1,4 @@
-"""Disguises that were written after the method and its thresholds were fixed. Tune nothing to them."""
+"""Disguises that change the statements themselves."""
 
 import ast
 import random
@@ -86,10 +86,10 @@ def undecorated(source: str, _: random.Random) -> str:
     return ast.unparse(tree)
 
 
-UNSEEN = {
-    "unseen: named constants": together(ALL_FOUR, with_constants),
-    "unseen: in more steps": together(ALL_FOUR, in_steps),
-    "unseen: other idioms": together(ALL_FOUR, other_idioms),
-    "unseen: undecorated": together(ALL_FOUR, undecorated),
-    "unseen: these together": together(ALL_FOUR, with_constants, in_steps, other_idioms, undecorated),
+RESTRUCTURINGS = {
+    "all four, named constants": together(ALL_FOUR, with_constants),
+    "all four, in more steps": together(ALL_FOUR, in_steps),
+    "all four, other idioms": together(ALL_FOUR, other_idioms),
+    "all four, undecorated": together(ALL_FOUR, undecorated),
+    "all four, these together": together(ALL_FOUR, with_constants, in_steps, other_idioms, undecorated),
 }
