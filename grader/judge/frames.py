@@ -105,10 +105,19 @@ class Frames:
 
     def __init__(self, group: list[Chain]) -> None:
         self.group = group
+
+    @cached_property
+    def passes(self) -> list[Pass]:
+        """Of its first chain."""
+        return self._all[0].passes
+
+    @cached_property
+    def _all(self) -> list[Frame]:
+        group = self.group
         counts = sorted({*range(1, min(len(group), MAX_PERMUTED) + 1), len(group)})
         picks = (each for count in counts for each in itertools.combinations(range(len(group)), count))
         closest = sorted(picks, key=lambda each: (len(each), each[-1] - each[0]))
-        self._all = [Frame(tuple(group[k] for k in each), group) for each in closest]
+        return [Frame(tuple(group[k] for k in each), group) for each in closest]
 
     def of_size(self, size: int) -> Iterator[tuple[Frame, Any]]:
         """Each with the ways to read a point of this size from its columns. A wide one holds several runs."""

@@ -69,8 +69,11 @@ class Replay:
     @cached_property
     def _found(self) -> list[Run]:
         with np.errstate(all="ignore"):
-            for each in self.work.shared[Replay]:
-                each._finder.right_runs()
+            without_data_first = sorted(
+                self.work.shared[Replay], key=lambda each: bool(getattr(each.method, "features", 0))
+            )
+            for each in (*without_data_first, *self.work.shared[Replay]):
+                each._finder.search()
             return self._finder.runs()
 
     @cached_property

@@ -43,12 +43,8 @@ class RowReader:
         self._read: dict[int, tuple[Array, list[tuple[int, Any]]]] = {}
 
     @cached_property
-    def _owners(self) -> dict[float, list[int]]:
-        found: dict[float, list[int]] = {}
-        for place, column in enumerate(self._columns):
-            for value in set(column.tolist()):
-                found.setdefault(value, []).append(place)
-        return found
+    def _values(self) -> list[set[float]]:
+        return [set(column.tolist()) for column in self._columns]
 
     @cached_property
     def scale(self) -> float:
@@ -105,7 +101,7 @@ class RowReader:
     def _columns_in(self, array: Array) -> list[tuple[int, Any]]:
         """Those of its rows and columns whose values all come from one column of the data."""
         if id(array) not in self._read:
-            table = array.squeeze()
+            table = array.squeeze().astype(np.float32)
             vectors = [table.ravel()] if table.ndim < 2 else []
             if table.ndim == 1 and 1 < len(table) <= MAX_COLUMNS:  # one row
                 vectors += list(table[:, None])
@@ -113,10 +109,10 @@ class RowReader:
                 vectors += [vector for side in (table.T, table) if len(side) <= MAX_COLUMNS for vector in side]
             found = []
             for vector in vectors:
-                for place in self._owners.get(float(np.float32(vector[-1])), ()):
-                    values, ordered = vector.astype(np.float32), self._sorted[place]
-                    if (ordered[ordered.searchsorted(values).clip(max=len(ordered) - 1)] == values).all():
-                        found.append((place, values))
+                last = float(vector[-1])
+                for place, known in enumerate(self._values):
+                    if last in known and known.issuperset(vector.tolist()):
+                        found.append((place, vector))
             self._read[id(array)] = array, found
         return self._read[id(array)][1]
 
@@ -125,9 +121,11 @@ class RowReader:
         ordered, order = self._sorted[place], self._orders[place]
         first, last = ordered.searchsorted(values), ordered.searchsorted(values, "right")
         rows = order[first]
-        for at in np.flatnonzero(last - first > 1)[:MAX_TIES]:
-            tied = order[first[at] : last[at]]
-            rows[at] = tied[np.argmax(sum(self._columns[other][tied] == vector[at] for other, vector in beside))]
+        if len(at := np.flatnonzero(last - first > 1)[:MAX_TIES]):
+            spots = first[at, None] + np.arange((last - first)[at].max())
+            tied = order[np.minimum(spots, last[at, None] - 1)]
+            agreement = sum(self._columns[other][tied] == vector[at, None] for other, vector in beside)
+            rows[at] = tied[np.arange(len(at)), np.argmax(agreement, axis=1)]
         return rows
 
     def _by_index(self, arrays: list[Array]) -> Iterator[Batch]:

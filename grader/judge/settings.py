@@ -103,7 +103,7 @@ class Simulation:
             steps,
         )
 
-    def right_runs(self) -> None:
+    def search(self) -> None:
         """It claims no loop before other methods have looked."""
 
     def runs(self) -> list[Run]:

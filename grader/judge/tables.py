@@ -42,6 +42,10 @@ class Table:
     def n(self) -> int:
         return len(self.y)
 
+    @property
+    def width(self) -> int:
+        return int(self.features.shape[1])
+
     @cached_property
     def X(self) -> Array:
         """The features after a column of ones."""
@@ -80,7 +84,9 @@ class Tables:
         if id(array) not in self._blocks:
             event = self._long.get(id(array), (None, None))[1]
             columns = [] if event is None else _columns(array)
-            self._blocks[id(array)] = [Column(c, event or 0) for c in columns if self._ends.isdisjoint(c[[0, 1, -1]])]
+            self._blocks[id(array)] = [
+                Column(c, event or 0) for c in columns if self._ends.isdisjoint((c[0], c[1], c[-1]))
+            ]
         return self._blocks[id(array)]
 
     def blocks(self, before: int | None = None, rows: int | None = None) -> list[list[Column]]:
@@ -101,10 +107,12 @@ class Tables:
                     yield self._table(columns, labels)
 
     def _table(self, columns: list[Column], labels: bool) -> Table:
-        target = columns[-1].values
-        y = (target > target.min()).astype(float) if labels else target
-        table = Table(np.column_stack([column.values for column in columns[:-1]]), y, columns)
-        return self._known.setdefault((labels, *table.key), table)
+        if (held := (labels, *columns)) not in self._known:
+            target = columns[-1].values
+            y = (target > target.min()).astype(float) if labels else target
+            table = Table(np.column_stack([column.values for column in columns[:-1]]), y, columns)
+            self._known[held] = self._known.setdefault((labels, *table.key), table)
+        return self._known[held]
 
     def as_first_held(self, table: Table) -> Table:
         """With its rows in the order that they had before any shuffle."""
@@ -126,6 +134,7 @@ def _columns(array: Array) -> list[Array]:
     if table.ndim > 2 or (table.ndim == 2 and min(table.shape) > MAX_COLUMNS):
         return []
     columns = table[None] if table.ndim == 1 else table.T if len(table) >= table.shape[1] else table
+    columns = np.ascontiguousarray(columns)  # NumPy is slow along a short last axis
     low, high, n = columns.min(axis=1), columns.max(axis=1), columns.shape[1]
     numbering = (high - low == n - 1) & (columns.sum(axis=1) == (low + high) * n / 2)
     return list(columns[(high - low > 1e-9 * np.abs(high) + 1e-14) & np.isfinite(high - low) & ~numbering])

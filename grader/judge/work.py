@@ -73,6 +73,10 @@ class Work:
         return groups_of(self.evidence.chains)
 
     @cached_property
+    def frames(self) -> list[Frames]:
+        return [Frames(group) for group in self.groups]
+
+    @cached_property
     def plotted(self) -> Curves:
         return Curves(list(plotted_series(self.marks)), self.tolerance)
 
@@ -160,7 +164,7 @@ class Work:
 
     def ends(self, size: int) -> list[Array]:
         """The last state of each loop that updates so many numbers, by whatever rule."""
-        frames = (frame for group in self.groups if not group[0].probe for frame, _ in Frames(group).of_size(size))
+        frames = (frame for each in self.frames if not each.group[0].probe for frame, _ in each.of_size(size))
         return [frame.at(-1, slice(None)) for frame in frames if frame.width == size]
 
     def place_of(self, values: ArrayLike) -> Place | None:
