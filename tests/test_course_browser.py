@@ -74,6 +74,8 @@ def test_from_moodle_downloads_to_the_totals_in_the_worksheets(tmp_path, stand_i
     term = table("term/grades.csv")
     assert (float(term[A]["total"]), term[A]["provisional"]) == (pytest.approx(total, abs=1e-3), "false")
     assert term[B]["reason"] == "sgd: not handed in."
+    page.goto(home)
+    assert page.locator("#homeworks a[href$=similar]").all_inner_texts() == ["Similar work: 1 pair"] * 3
 
     # B hands in the perceptron again, and C for the first time, two days late.
     rows["perceptron"][1][4]["hw.ipynb"] += b"\n"

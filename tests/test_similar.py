@@ -155,14 +155,14 @@ def test_grading_lists_a_copy_for_the_instructor_alone(tmp_path):
     ).stdout
     with (out / "similar.csv").open(encoding="utf-8", newline="") as table:
         assert [(row["first"], row["second"]) for row in csv.DictReader(table)] == [("first", "second")]
-    assert "1 pair of similar" in printed and "1 pair of similar" in (out / "index.html").read_text()
+    assert "Similar work: 1 pair" in printed and "Similar work: 1 pair" in (out / "index.html").read_text()
     store = Store(out)
     assert list(stored_similar(store).unproduced) == ["typed"]
     assert store.result("first").score == store.result("second").score == 13
     assert store.result("typed").not_ready[0].startswith("1 cell saved with output that is out of date")
     assert "run all cells and save" in (store.folder("typed") / "report.html").read_text()
     for path in out.glob("students/*/re*.*"):
-        assert not re.search(r"similar|Alike|[Ww]orth a look|does not give|0\.4321", path.read_text()), path
+        assert not re.search(r"[Ss]imilar|Alike|does not give|0\.4321", path.read_text()), path
 
     access = Access()
     client = access.entrance(create_app(store, access)).test_client()

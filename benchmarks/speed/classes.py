@@ -1,9 +1,10 @@
-"""Classes made of corpus rounds that have planted mistakes, or of real notebooks."""
+"""Classes made of the newest corpus rounds that have planted mistakes, or of real notebooks."""
 
 import hashlib
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,22 +13,14 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode, v4
 
-from benchmarks.cases import Case, cases
+from benchmarks.cases import CORPUS, Case, cases
 from benchmarks.speed.measuring import WORKERS
 from grader.intake.model import HandIn, Student
 from grader.intake.opening import open_submission
 from grader.intake.programs import read_program
 from grader.runner.attempts import place_files
 
-ROUNDS = {
-    "gradient-descent": [1, 2, 3],
-    "sgd": [7, 8, 9],
-    "supervised": [1, 2, 3],
-    "unsupervised": [1, 2, 3],
-    "logistic-regression": [7],
-    "perceptron": [7],
-    "logistic-data": [7],
-}
+ROUNDS = {"sgd": 2}  # how many make a class, if more than one
 PLANTED_PER_SOLUTION = 2 / 3
 NOTEBOOK = "work.ipynb"
 KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
@@ -79,7 +72,7 @@ class Cohort:
 def from_corpus(assignment: str, size: int, folder: Path, data: Path | None) -> Cohort:
     """Work in `# %%` cells is handed in as a notebook with saved outputs, and scripts as they are."""
     chosen = list(islice(cycle(_mixed(assignment)), size))
-    sources = {case.name: case for case in cases(assignment, ROUNDS[assignment]) if not case.planted}
+    sources = {case.name: case for case in _newest(assignment) if not case.planted}
     needed = sorted({_solution_of(case) for case in chosen})
     with ThreadPoolExecutor(WORKERS) as pool:
         saved = dict(zip(needed, pool.map(lambda name: _executed(sources[name], data), needed), strict=True))
@@ -95,9 +88,16 @@ def from_folder(assignment: str, source: Path, folder: Path, data: Path | None) 
     return Cohort(assignment, folder, works, data).hand_in()
 
 
+@cache
+def _newest(assignment: str) -> list[Case]:
+    labels = CORPUS.glob(f"{assignment}/round*/*.toml")
+    hard = {int(path.parent.name.removeprefix("round")) for path in labels if b"[[planted]]" in path.read_bytes()}
+    return list(cases(assignment, sorted(hard)[-ROUNDS.get(assignment, 1) :]))
+
+
 def _mixed(assignment: str) -> list[Case]:
     """Every solution as written, right or wrong, and for each three of them two planted mistakes, evenly spread."""
-    found = list(cases(assignment, ROUNDS[assignment]))
+    found = _newest(assignment)
     written, planted = [case for case in found if not case.planted], [case for case in found if case.planted]
     count = round(PLANTED_PER_SOLUTION * len(written))
     groups = written, [planted[k * len(planted) // count] for k in range(count)]

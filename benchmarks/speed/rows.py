@@ -20,8 +20,7 @@ LIGHT = "logistic-regression"
 LIGHT_COURSE = (LIGHT, "perceptron", "logistic-data", "gradient-descent")  # a short first run is the harder to beat
 CLASSES = {**dict.fromkeys(HOMEWORKS, (40, 3)), LIGHT: (100, 15)}  # the size, and the target against nbgrader
 BESIDE = ("nbgrader", "floor", "phases")
-CHECKED = 1  # student of each class, besides those that are the slowest to record and to judge:
-SLOWEST = {"round7/reducer_store", "round9/lockstep_weight_matrix+0", "round2/package_with_logging+4"}
+CONVERTED = 2  # students of each class: those whose `grader check` is the slowest
 
 
 @dataclass
@@ -79,15 +78,16 @@ def check(bench: Bench, scratch: Path) -> None:
     ratios = []
     for assignment in CLASSES:
         cohort = from_corpus(assignment, 40, scratch / assignment, bench.data_of(assignment))
-        count = math.ceil(CHECKED * bench.scale)
-        for work in (each for place, each in enumerate(cohort.works) if place < count or each.origin in SLOWEST):
+        command, data = ["grader", "check", assignment], ours.data_option(cohort)
+        written = {work.origin: work for work in cohort.works if "+" not in work.origin}.values()
+        timed = [(measure([*command, cohort.folder / work.id, *data], codes=(0, 1)), work) for work in written]
+        for checking, work in sorted(timed, key=lambda pair: -pair[0].seconds)[: math.ceil(CONVERTED * bench.scale)]:
             notebook = work.lay_out(scratch / "plain" / assignment / work.id, cohort.data)
-            command = ["grader", "check", assignment, cohort.folder / work.id, *ours.data_option(cohort)]
             convert = ["jupyter-nbconvert", "--to", "notebook", "--execute", "--allow-errors", "--stdout", notebook]
-            checking, converting = measure(command, codes=(0, 1)), measure(convert)
+            converting = measure(convert)
             bench.findings.costs(f"{assignment}, {work.origin}", {"grader check": checking, "nbconvert": converting})
             ratios.append(checking.seconds / converting.seconds)
-    bench.findings.at_most(f"the worst of {len(ratios)} students", "`grader check` / nbconvert", max(ratios), 1)
+    bench.findings.at_most(f"the worst of the {len(ratios)} slowest", "`grader check` / nbconvert", max(ratios), 1)
 
 
 def course(bench: Bench, scratch: Path) -> None:

@@ -50,3 +50,8 @@ def _height(topic: Topic) -> int:
     finding += 2 * bool(topic.point and topic.point.cause)
     texts = (topic.question.question, topic.question.answer) if topic.question else ()
     return 1 + max(finding, sum(1 + len(text) // QUESTION_WIDTH for text in texts))
+
+
+def findings(not_ready: list[str]) -> str:
+    """The first sentence of each reason. The rest tells the student what to do."""
+    return " ".join(f"{reason.partition('. ')[0].rstrip('.')}." for reason in not_ready)

@@ -12,7 +12,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader
 
 from grader.course.file import TOTAL
 from grader.course.folder import Term, TermFolder, term_of
-from grader.course.oral import DETAIL_LENGTH, topics
+from grader.course.oral import DETAIL_LENGTH, findings, topics
 from grader.course.standing import Standing, Standings
 from grader.reports.class_files import cell_number, cell_text, refresh_pages, remove_class_files, table_script
 from grader.reports.overview import unclaimed_marks
@@ -23,6 +23,7 @@ from grader.reports.wording import count
 from grader.results.ledger import Ledger
 from grader.results.model import Course
 from grader.results.store import Store, write_atomically
+from grader.similar import NOTE
 
 
 class TermPages:
@@ -76,8 +77,16 @@ class View(msgspec.Struct):
             != {one.deliveries[name].student for one in self.term.people if name in one.deliveries}
         ]
 
+    def similar_work(self, assignment: str) -> str | None:
+        return next((note.partition(".")[0] for note in self.courses[assignment].notes if note.startswith(NOTE)), None)
+
     def notes(self) -> list[str]:
-        notes = [f"{name}: {note}" for name, course in self.courses.items() for note in course.notes]
+        notes = [
+            f"{name}: {note}"
+            for name, course in self.courses.items()
+            for note in course.notes
+            if not note.startswith(NOTE)
+        ]
         notes += [f"{name} has been graded on another download: run `grader course` again." for name in self.outgrown()]
         for name, course in self.courses.items():
             if unclaimed := unclaimed_marks(self.folder.store(name), course):
@@ -102,6 +111,7 @@ class View(msgspec.Struct):
             .render(
                 term=self.term,
                 notes=self.notes(),
+                similar_work=self.similar_work,
                 rows=self.standings,
                 median=statistics.median(totals) if totals else None,
                 shared_names={name for name, uses in names.items() if uses > 1},
@@ -114,7 +124,15 @@ class View(msgspec.Struct):
     def oral_sheet(self, standing: Standing, served: bool = False) -> str:
         shown, more = topics(standing, self.courses)
         page = _templates().get_template("term_oral.html")
-        return page.render(term=self.term, row=standing, topics=shown, more=more, length=DETAIL_LENGTH, served=served)
+        return page.render(
+            term=self.term,
+            row=standing,
+            topics=shown,
+            more=more,
+            findings=findings,
+            length=DETAIL_LENGTH,
+            served=served,
+        )
 
     def grades_csv(self) -> str:
         sheet = io.StringIO()

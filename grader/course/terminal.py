@@ -21,6 +21,8 @@ def print_term(view: View) -> None:
         lines.append(
             f"{part.assignment}: {len(cells)} handed in, {waiting} to mark" + f", {late} late" * bool(part.due)
         )
+        if similar := view.similar_work(part.assignment):
+            lines.append(f"  {similar}")
     final, ready = sum(not row.provisional for row in rows), sum(row.ready for row in rows)
     lines += [f"{final} final, {len(rows) - final} provisional. {ready} ready for the exam.", *view.notes()]
     if questions := [f"{row.person.name}: {row.person.question}" for row in rows if row.person.question]:

@@ -14,6 +14,7 @@ from grader.reports.class_files import cell_text
 from grader.reports.wording import count, mistake_name
 from grader.results.model import FORMAT, Course
 from grader.results.store import Store, read_record, to_json, write_atomically
+from grader.similar import NOTE
 from grader.similar.comparing import Match, matches
 from grader.similar.given import Hashes, given_to_class
 from grader.similar.outputs import Unproduced
@@ -38,12 +39,14 @@ class SimilarWork(msgspec.Struct):
     unproduced: dict[str, list[Unproduced]] = {}  # by student
 
     @property
+    def summary(self) -> str:
+        outputs = f", and the saved output of {count(len(self.unproduced), 'student')}" if self.unproduced else ""
+        return f"{NOTE}: {count(len(self.pairs), 'pair')}{outputs}"
+
+    @property
     def notes(self) -> list[str]:
         """For the instructor's summary and the class page."""
-        found = [f"{count(len(self.pairs), 'pair')} of similar hand-ins, listed in similar.csv"] if self.pairs else []
-        if self.unproduced:
-            found.append(f"{count(len(self.unproduced), 'student')} with saved output that a fresh run does not give")
-        return [f"Worth a look in `grader review`: {', and '.join(found)}."] if found else []
+        return [f"{self.summary}. See grader review or similar.csv."] if self.pairs or self.unproduced else []
 
 
 def compare_class(store: Store, course: Course, handed_out: Sequence[Path | None], lectures: Hashes | None) -> None:
