@@ -100,8 +100,7 @@ class Finder:
 
     def _of_group(self, frames: Frames) -> list[Run]:
         known = self._known_of(frames)
-        tried, found, taken = [], list[Run](), set[Chain]()
-        doubted: list[Reading] = []
+        tried, doubted, found, taken = list[Reading](), list[Reading](), list[Run](), set[Chain]()
         for reading in self._readings.all(frames, known.tables, is_thorough=known.failures < PATIENCE):
             if taken.isdisjoint(reading.frame.chains) and (runs := self._explainer.explain(reading)):
                 doubted = doubted if found else list(tried)
