@@ -67,6 +67,7 @@ def test_no_line_is_set_apart_unless_it_is_confirmed(failing):
     assert list(shown) == ["sources", "seen"]
     assert SLIP in shown["sources"].text
     assert not shown["sources"].select(".cause")
+    assert "is confirmed as the fault. The likeliest: 2nd cell, line 3." in shown["sources"].text
 
 
 def test_the_line_of_the_effect_is_not_singled_out_among_the_lines(failing):

@@ -42,7 +42,7 @@ class Homework:
     data: DataFile | None = None
     probes: Sequence[Probe] = ()
     keywords: dict[str, tuple[str, ...]] = field(default_factory=dict)  # typical of each exercise's code
-    hints: dict[str, str] = field(default_factory=dict)  # by mistake, a pattern for the kind of line that makes it
+    hints: dict[str, str | tuple[str, str]] = field(default_factory=dict)  # by mistake, patterns for its likely line
     solution: Path | None = None  # by default, solution.py or solution.ipynb in the assignment's folder
     metrics: Callable[[bytes | None], dict[str, Any]] | None = None  # for `grader reference`, from the data file
     seed: int = 0

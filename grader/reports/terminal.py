@@ -105,7 +105,7 @@ def _print_fault(check: CheckResult, name_files: bool) -> None:
     for role, blocks in excerpts(check).items():
         label = f"{_DETAIL}{wording.ROLES[role] + ':':10}"
         if role == "sources":
-            _say(wording.UNCONFIRMED, label=label)
+            _say(wording.unconfirmed(check), label=label)
         for position, block in enumerate(blocks):
             _print_block(block, " " * len(label) if position or role == "sources" else label, name_files)
 

@@ -22,7 +22,6 @@ ROLES: dict[Role, str] = {
     "place": "Where",
 }
 FOR_A_PERSON = "A person will decide this."
-UNCONFIRMED = "These lines led to the result. None is confirmed as the fault."
 
 HOW_CELLS_COUNT = "“5th cell” counts from the top of the file, text cells included. In [ ] is the number as last saved."
 
@@ -62,6 +61,15 @@ def block_name(block: Block, name_file: bool = True) -> str:
     return ", ".join(filter(None, [cell_name(block.landmark, name_file, start), place(None, None, line)]))
 
 
+def unconfirmed(check: CheckResult) -> str:
+    """What stands above lines of which none is known to be the cause."""
+    if len(check.lines) == 1:
+        return "This line is the likeliest, but it is not confirmed as the fault."
+    cell = check.cell if len({(line.file, line.cell) for line in check.lines}) > 1 else None
+    file = check.file if len({line.file for line in check.lines}) > 1 else None
+    return f"None of these lines is confirmed as the fault. The likeliest: {place(file, cell, check.line)}."
+
+
 def code_rows(block: Block) -> list[str]:
     return [f"{'>' if row.is_cause else ' '} {row.number:3} | {plain_code(row.code)}".rstrip() for row in block.rows]
 
@@ -84,7 +92,7 @@ def details(check: CheckResult) -> dict[str, str]:
     """The values and then the code, by label. Each is one or more lines that are safe in a log."""
     found = {label: plain(value) for label, value in values(check).items()}
     for role, blocks in excerpts(check).items():
-        lines = [UNCONFIRMED] * (role == "sources")
+        lines = [plain(unconfirmed(check))] if role == "sources" else []
         for block in blocks:
             lines += [plain(block_name(block)), *code_rows(block)]
         found[ROLES[role]] = "\n".join(lines)

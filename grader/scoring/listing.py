@@ -17,7 +17,7 @@ class Listing:
         self._submission = submission
 
     @cached_property
-    def _lines(self) -> dict[Place, str]:
+    def lines(self) -> dict[Place, str]:
         programs, found = self._submission.programs, dict[Place, str]()
         for program in programs:
             for cell in (cell for cell in program.cells if cell.kind == "code"):
@@ -33,34 +33,14 @@ class Listing:
         return found
 
     def line(self, place: Place | None) -> CodeLine | None:
-        if place is None or place.line is None or place not in self._lines:
+        if place is None or place.line is None or place not in self.lines:
             return None
-        return CodeLine(place.file, place.cell, place.line, self._lines[place].rstrip()[:MAX_LENGTH])
-
-    def has(self, place: Place, pattern: str | None) -> bool:
-        return bool(pattern and re.search(pattern, self._lines.get(place, ""), re.I))
-
-    def matching(self, pattern: str | None) -> list[Place]:
-        code = (place for place, text in self._lines.items() if not re.match(r"\s*(#|import |from )", text))
-        return [place for place in code if self.has(place, pattern)]
-
-    def lines_of(self, number: float) -> list[Place]:
-        pattern = rf"^[^#]*(?<![\w.]){re.escape(f'{number:g}')}(?![\w.])"
-        return [place for place, text in self._lines.items() if re.search(pattern, _STRING.sub("", text))]
-
-    def loops_around(self, place: Place) -> list[Place]:
-        """Their first lines, the innermost first."""
-        found, depth = [], _depth(self._lines.get(place, ""))
-        for above in (Place(place.file, place.cell, line) for line in range((place.line or 0) - 1, 0, -1)):
-            if (text := self._lines.get(above, "")).strip() and _depth(text) < depth:
-                depth = _depth(text)
-                found += [above] if text.lstrip().startswith(("for ", "while ", "if ")) else []
-        return found
+        return CodeLine(place.file, place.cell, place.line, self.lines[place].rstrip()[:MAX_LENGTH])
 
     def lines_with(self, words: str, seen: Place | None) -> list[Place]:
         """Those with a string that could give these words: the fullest match first, then the nearest before `seen`."""
         found = []
-        for order, (place, text) in enumerate(self._lines.items()):
+        for order, (place, text) in enumerate(self.lines.items()):
             sizes = [0]
             for _, string in _STRING.findall(text):
                 parts = [part.strip() for part in _FIELD.split(string.replace("\\\\", "\\"))]
@@ -83,7 +63,3 @@ class Listing:
                 )
             }.values()
         )
-
-
-def _depth(text: str) -> int:
-    return len(text) - len(text.lstrip())

@@ -16,11 +16,12 @@ from grader.judge.findings import MADE_UP, NOT_FOUND, Finding, Note, review
 from grader.judge.work import Work
 from grader.results.model import Chart, CheckResult, CodeLine, ExerciseResult, Method, Status
 from grader.scoring.blame import Blame
-from grader.scoring.cause import Tracer
+from grader.scoring.cause import ranked
+from grader.scoring.clues import Inquiry
+from grader.scoring.leads import Leads
 from grader.scoring.listing import Listing
 
 MIN_CURVE = 5  # points
-MAX_LINES = 8
 MAX_QUESTIONS = 2
 SEVERITY: tuple[Status, ...] = ("fail", "missing", "review", "pass")
 WEAKEST_FIRST: tuple[Method, ...] = ("statistical", "probe", "replay", "exact")
@@ -32,7 +33,7 @@ class Scorer:
     def __init__(
         self, assignment: Assignment, work: Work, blame: Blame, listing: Listing, unjudged: dict[str, str]
     ) -> None:
-        self._listing, self._tracer = listing, Tracer(work, listing, assignment.homework.hints)
+        self._listing = listing
         self._assignment, self._work, self._blame, self._unjudged = assignment, work, blame, unjudged
         self._charged: dict[str, str] = {}  # the check that paid for each slip or note
         self.faults: list[str] = []
@@ -143,13 +144,20 @@ class Scorer:
 
     def _traced(self, finding: Finding) -> tuple[list[CodeLine], bool]:
         """The likeliest line first, and whether it is confirmed. Failing to find any changes no verdict."""
+        if not len(self._work.tape) or any(each.origin is finding.place for each in self._work.evidence.failures):
+            return [], False  # an error names its own line
         try:
             with np.errstate(all="ignore"):
-                trace = self._tracer.trace(finding)
-        except (ValueError, LookupError, TypeError):
+                leads = Leads(self._work, finding)
+                trace = ranked(self._inquiry.clues(finding, leads), leads.circumstances)
+        except (ValueError, LookupError, TypeError, RecursionError):
             return [], False
-        lines = list(dict.fromkeys(filter(None, map(self._listing.line, trace.places))))
-        return lines[:MAX_LINES], trace.is_confirmed and bool(lines)
+        return list(filter(None, map(self._listing.line, trace.places))), trace.is_confirmed
+
+    @cached_property
+    def _inquiry(self) -> Inquiry:
+        passed = [each for findings in self._found.values() for each in findings if each.status == "pass"]
+        return Inquiry(self._work, self._listing, self._assignment.homework.hints, passed)
 
     def _followed_through(self, finding: Finding, check: str) -> Finding:
         """A slip costs once: work that is right but for a slip already charged passes."""
