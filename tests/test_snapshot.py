@@ -20,6 +20,7 @@ ROWS = range(20)
         (lambda k: ("row", (k, 0.5), None), lambda k: [[k, 0.5]]),
         (lambda k: (np.array([k, 0.5]), -k), lambda k: [k, 0.5, -k]),
         (lambda k: ((k, 0.5), "none" if k % 2 else None, 3), lambda k: [k, 0.5, 3]),
+        (lambda k: ({"age": k, "bmi": 0.5}, -k), lambda k: [k, 0.5, -k]),
         (lambda k: complex(k, 0.5), lambda k: [k, 0.5]),
         (lambda k: [str(k), k], lambda k: [k]),
     ],

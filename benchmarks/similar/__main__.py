@@ -13,7 +13,7 @@ from pathlib import Path
 import click
 import msgspec
 
-from benchmarks.similar.classes import Copy, partial_copies, solutions, whole_copies
+from benchmarks.similar.classes import Copy, partial_copies, solutions, whole_copies, written_in
 from benchmarks.similar.disguises import ALL_FOUR, PLAIN
 from benchmarks.similar.restructurings import RESTRUCTURINGS
 from benchmarks.similar.rewrites import REWRITES
@@ -28,7 +28,8 @@ from grader.similar.given import given_to_class
 from grader.similar.traits import TRAITS, Traits
 
 Files = dict[str, bytes]
-SEED = 100  # the thresholds were set with 0 to 2, on sgd and the three short assignments
+Pairs = list[tuple[int, int]]
+SEED = 100  # the weights were set with 0 to 2
 INDEPENDENT = "independent pairs"
 ALLOWED = 500  # independent pairs, for each that is listed
 
@@ -40,7 +41,9 @@ def traits(assignment: str, works: list[Files], run: bool = True) -> Iterator[Tr
             yield msgspec.msgpack.decode(graded.files[TRAITS], type=Traits)
 
 
-def ours(assignment: str, works: list[Files], copies: list[Copy], run: bool) -> Iterator[tuple[str, bool]]:
+def ours(
+    assignment: str, works: list[Files], pairs: Pairs, copies: list[Copy], run: bool
+) -> Iterator[tuple[str, bool]]:
     loaded = load_assignment(assignment)
     with tempfile.TemporaryDirectory() as empty:
         given = given_to_class(Store(Path(empty)), [loaded.file("starter"), loaded.folder / "handout.md"], None)
@@ -50,14 +53,16 @@ def ours(assignment: str, works: list[Files], copies: list[Copy], run: bool) -> 
         return {(match.first.student, match.second.student) for match in matches(everyone, given)}
 
     alone = listed(originals)
-    yield from ((INDEPENDENT, pair in alone) for pair in combinations(range(len(works)), 2))
+    yield from ((INDEPENDENT, pair in alone) for pair in pairs)
     for copy, own in zip(copies, traits(assignment, [copy.files for copy in copies], run), strict=True):
         place = len(works) if copy.replaces is None else copy.replaces
         pair = min(copy.original, place), max(copy.original, place)
         yield copy.disguise, pair in listed([*originals[:place], own, *originals[place + 1 :]])
 
 
-def copydetect(assignment: str, works: list[Files], copies: list[Copy]) -> Iterator[tuple[str, bool, bool]]:
+def copydetect(
+    assignment: str, works: list[Files], pairs: Pairs, copies: list[Copy]
+) -> Iterator[tuple[str, bool, bool]]:
     """At its default threshold, and at the best one for this class that lists 1 independent pair in 500."""
     from copydetect import CodeFingerprint, compare_files, defaults
 
@@ -73,7 +78,7 @@ def copydetect(assignment: str, works: list[Files], copies: list[Copy]) -> Itera
 
     starter = list(fingerprint({"starter": load_assignment(assignment).file("starter").read_bytes()}, []).hashes)
     originals = [fingerprint(files, starter) for files in works]
-    scores = [(INDEPENDENT, similarity(*pair)) for pair in combinations(originals, 2)]
+    scores = [(INDEPENDENT, similarity(originals[first], originals[second])) for first, second in pairs]
     strict = sorted(score for _, score in scores)[-1 - len(scores) // ALLOWED]
     scores += [(one.disguise, similarity(originals[one.original], fingerprint(one.files, starter))) for one in copies]
     return ((name, score > defaults.DISPLAY_THRESHOLD, score > strict) for name, score in scores)
@@ -81,17 +86,20 @@ def copydetect(assignment: str, works: list[Files], copies: list[Copy]) -> Itera
 
 @click.command()
 @click.argument("assignments", nargs=-1)
+@click.option("--round", "rounds", type=int, multiple=True, help="Count only this round's pairs and copies.")
 @click.option("--run-copies", is_flag=True, help="Slow. Without it, a copy's values, settings and slips are not known.")
-def main(assignments: tuple[str, ...], run_copies: bool) -> None:
+def main(assignments: tuple[str, ...], rounds: tuple[int, ...], run_copies: bool) -> None:
     for assignment in assignments or built_in():
-        works = solutions(assignment)
+        works, counted = solutions(assignment), written_in(assignment, rounds)
+        pairs = [pair for pair in combinations(range(len(works)), 2) if counted.intersection(pair)]
         disguises = PLAIN | REWRITES | RESTRUCTURINGS
         copies = [copy for name, how in disguises.items() for copy in whole_copies(works, name, how, SEED)]
         copies += [copy for seed in (SEED, SEED + 1) for copy in partial_copies(works, "one exercise", ALL_FOUR, seed)]
+        copies = [copy for copy in copies if copy.original in counted]
         table = defaultdict(lambda: defaultdict(list))
-        for name, found in ours(assignment, works, copies, run_copies):
+        for name, found in ours(assignment, works, pairs, copies, run_copies):
             table[name]["ours"].append(found)
-        for name, default, strict in copydetect(assignment, works, copies) if find_spec("copydetect") else ():
+        for name, default, strict in copydetect(assignment, works, pairs, copies) if find_spec("copydetect") else ():
             table[name]["copydetect"].append(default)
             table[name][f"copydetect at 1 in {ALLOWED}"].append(strict)
         click.echo(f"\n{assignment}: listed")

@@ -22,6 +22,12 @@ def solutions(assignment: str) -> list[dict[str, bytes]]:
     return [case.files for case in cases(assignment) if not case.planted]
 
 
+def written_in(assignment: str, rounds: tuple[int, ...]) -> set[int]:
+    """Which of the solutions. With no rounds, all."""
+    names = [case.name.partition("/")[0].removeprefix("round") for case in cases(assignment) if not case.planted]
+    return {number for number, name in enumerate(names) if not rounds or int(name) in rounds}
+
+
 def script_of(files: dict[str, bytes]) -> str | None:
     return next(iter(files.values())).decode() if len(files) == 1 else None
 

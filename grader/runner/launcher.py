@@ -45,25 +45,33 @@ class _Server:
     """The process of `grader.sandbox.server`."""
 
     def __init__(self, mode: str, hidden: tuple[str, ...], nursery: Nursery | None, first: Job | None) -> None:
-        self._mode = mode
+        self._mode, self._nursery = mode, nursery
         self._arguments = [mode, str(_folder_prefix()), *hidden]
-        offspring = nursery.server(self._arguments, first.imports, first.shared_data) if nursery and first else None
-        self._open(offspring)  # now, to load while the caller does
+        self._loaded: set[str] = set()
+        self._open(first)  # now, to load while the caller does
 
     def close(self) -> None:
         if not self._jobs.closed:
             with self._process, suppress(OSError):
                 self._jobs.write(b"\n")
 
-    def _open(self, offspring: Offspring | None = None) -> None:
-        pipe = subprocess.PIPE
-        self._process = offspring or interpreters.start("grader.sandbox.server", self._arguments, pipe, pipe)
+    def _open(self, job: Job | None) -> None:
+        self._process: Offspring | subprocess.Popen[bytes]
+        if self._nursery and job:
+            self._process = self._nursery.server(self._arguments, job.imports, job.shared_data)
+            self._loaded.update(job.imports)
+        else:
+            pipe = subprocess.PIPE
+            self._process = interpreters.start("grader.sandbox.server", self._arguments, pipe, pipe)
         self._jobs, self._answers = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)
 
     def _submit(self, job: Job) -> None:
+        if isinstance(self._process, Offspring) and not self._loaded.issuperset(job.imports):
+            self.close()
+            self._open(job)  # so that the nursery loads the library, once for all the workers
         if self._process.poll() is not None:
             self.close()
-            self._open()
+            self._open(None)
         line = memoryview(msgspec.json.encode(Ticket.of(job)) + b"\n")
         try:
             while line:
@@ -135,7 +143,7 @@ def _folder_prefix() -> Path:
 def launcher(
     *, confined: bool, hidden: tuple[str, ...] = (), nursery: Nursery | None = None, first: Job | None = None
 ) -> Launcher:
-    """With a `nursery`, what the `first` run needs is loaded there, for all the workers to share."""
+    """With a `nursery`, what the `first` run and later ones need is loaded there, for all the workers to share."""
     mode = ("fork" if interpreters.can_fork() else "spawn") + ("-confined" if confined else "")
     # Confinement needs a parent outside it, so a confined spawned process forks once.
     return (_Spawner if mode == "spawn" else _Forker)(mode, hidden, nursery, first)

@@ -72,8 +72,10 @@ def _collection_marks(collection: Any) -> Iterator[Drawn]:
         yield Drawn("line", label, collection.get_offsets())
     elif isinstance(collection, collections.PathCollection):
         yield _scatter(collection, label)
-    elif isinstance(collection, collections.LineCollection) and (pieces := collection.get_segments()):
-        yield Drawn("line", label, chain(pieces))
+    elif isinstance(collection, collections.LineCollection) and (paths := collection.get_paths()):
+        points = np.concatenate([path.vertices for path in paths])  # `get_segments` reads them a point at a time
+        if len(points := points[np.isfinite(points).all(axis=1)]):
+            yield Drawn("line", label, chain([points]))
 
 
 def _scatter(collection: Any, label: str) -> Drawn:

@@ -14,6 +14,7 @@ NUMERIC_KINDS = "fiub"
 _SEQUENCES: tuple[type[Any], ...] = (list, tuple, deque, array.array, range, set, frozenset, type({}.values()))
 _SCALARS = (float, int, np.floating, np.integer, np.bool_)
 _NUMERIC = (np.ndarray, *_SCALARS, complex)
+_COMPLEX = (complex, np.complex128)
 _ROWS = (list, tuple)
 _PLAIN = (*_SCALARS, *_ROWS, np.ndarray)
 _WORDS = {str, type(None)}
@@ -40,7 +41,7 @@ def _numbers(value: Any, limit: int, depth: int) -> Any:
         return _of_items(value.values(), limit, depth)
     if kind is float and limit > 0:
         return np.array(value)
-    if kind is complex and limit > 0:
+    if kind in _COMPLEX and limit > 0:
         return np.array((value.real, value.imag))
     if isinstance(value, _NUMERIC):
         return _of_array(np.asarray(value), limit, depth)
@@ -111,8 +112,11 @@ def _of_records(records: Any) -> Any:
     if len(set(map(len, records))) > 1:
         return None
     fields = []
+    field: Any
     for field in zip(*records, strict=True):
-        if not (kinds := set(map(type, field))) <= _WORDS:
+        if (kinds := set(map(type, field))) == {dict}:
+            field, kinds = [list(each.values()) for each in field], {list}
+        if not kinds <= _WORDS:
             is_lone = all(issubclass(kind, _SCALARS) for kind in kinds)
             is_short = kinds <= {list, tuple} and max(map(len, field)) <= MAX_FIELD
             is_flat = is_lone or (is_short and all(isinstance(each, _SCALARS) for each in field[0]))

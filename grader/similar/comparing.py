@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from grader.similar.traits import CODE, FEATURE, PROSE, UNIT, VALUE, Traits
 
-THRESHOLD = 20.0  # set on benchmarks/similar, in classes of about 50
+THRESHOLD = 20.0  # set on benchmarks/similar, for 50 students with 40 statements each
 COMMON = 0.15  # a trait that is this likely in another student's work weighs nothing
 IMAGINED = 20  # students who have each trait at its guessed chance: they steady the estimate in a small class
 MOST_WEIGHT = 3.5
@@ -55,8 +55,10 @@ def matches(everyone: list[Traits], given: NDArray[np.uint32]) -> list[Match]:
     """The closest first. `given` are the hashes of what students were handed."""
     if len(everyone) < 2:
         return []
-    # Pairs grow faster than students, and so would those that are alike by chance.
-    threshold = THRESHOLD + 4 * math.log(max(len(everyone) / 50, 1))
+    kinds = [np.frombuffer(traits.units, UNIT)["kind"] for traits in everyone]
+    # More students, and longer answers, have more stretches that are alike by chance.
+    statements = np.median([np.count_nonzero(own == CODE) for own in kinds])
+    threshold = THRESHOLD + 4 * math.log(max(len(everyone) / 50, 1) * max(statements / 40, 1))
     features = [np.frombuffer(traits.features, FEATURE) for traits in everyone]
     hashes, numbers = np.unique(np.concatenate([own["hash"] for own in features]), return_inverse=True)
     traits = np.split(numbers, np.cumsum([len(own) for own in features])[:-1])
@@ -64,8 +66,8 @@ def matches(everyone: list[Traits], given: NDArray[np.uint32]) -> list[Match]:
     holders = np.bincount(np.concatenate([own for own, _ in distinct]), minlength=len(hashes))
     is_given = np.isin(hashes, given)
     works = [
-        _work(own, numbered, firsts, np.frombuffer(stored.units, UNIT)["kind"], holders, is_given, len(everyone))
-        for own, numbered, (_, firsts), stored in zip(features, traits, distinct, everyone, strict=True)
+        _work(own, numbered, firsts, of_units, holders, is_given, len(everyone))
+        for own, numbered, (_, firsts), of_units in zip(features, traits, distinct, kinds, strict=True)
     ]
     written = [
         own[work.kinds[stored["unit"]] < VALUE] for own, work, stored in zip(traits, works, features, strict=True)
