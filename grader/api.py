@@ -3,7 +3,7 @@
 from grader.assignment.data import table
 from grader.assignment.model import DataFile, Homework
 from grader.evidence.model import Array
-from grader.judge.claims import mislabelled
+from grader.judge.claims import mislabelled, misnamed
 from grader.judge.descent import Descent
 from grader.judge.findings import (
     BROADCAST,
@@ -25,7 +25,7 @@ from grader.judge.replay import Replay
 from grader.judge.runs import PATH, Run, View
 from grader.judge.scatters import plots_of
 from grader.judge.settings import Number, Rate, Vector
-from grader.judge.values import value
+from grader.judge.values import misnamed_numbers, value
 from grader.judge.work import Work, shared
 from grader.sandbox.job import Probe
 
@@ -55,6 +55,8 @@ __all__ = [
     "function",
     "level_sets",
     "mislabelled",
+    "misnamed",
+    "misnamed_numbers",
     "missing",
     "passed",
     "plots_of",

@@ -1,25 +1,27 @@
 """Compares what a plot's words claim with the run that it shows."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 import numpy as np
 
-from grader.evidence.model import Array, Mark
+from grader.evidence.model import Mark
 from grader.evidence.records import Place
 from grader.judge.curves import Match
+from grader.judge.facts import kind_of
 from grader.judge.findings import Finding, Mistake, failed
 from grader.judge.labels import Claim, bare_claim, claims_in, in_words, names_quantity, plain, setting_of
-from grader.judge.printed import Text
 from grader.judge.replay import Replay
-from grader.judge.runs import Run
+from grader.judge.runs import PATH, Run
 from grader.judge.sightings import shown_by
+from grader.judge.vocabulary import COORDINATE, STEP_COUNT, name_of
+from grader.judge.work import Work
 
 MIN_POINTS = 4  # fewer may be a picture of many runs
 MISLABELLED = Mistake("mislabelled", "A label names something else than is shown.", recurs=True)
 _INDEXED = re.compile(r"^(?:theta|w|beta|x)[ _[(]*(\d)\b")
-_BIAS_NAME = re.compile(r"(?<![\w'])(b|bias|intercept)$")
-_WEIGHT_NAME = re.compile(r"(?<![\w'])(?:theta|w|beta)[_[]?(\d)]?$")
+_LENGTH = re.compile(r"(?:^|[(,] ?|after |dopo |trained for )(\d+) (epochs|epoche|itera\w+)(?=$|[),])")
+_CONTRAST = re.compile(r"\b(not?|non|without|senza|ohne|sans|sin|vs|versus|instead|unlike|than|compar\w+)\b")
 _BIAS, _SLOPE = re.compile(r"intercept|intercetta|bias"), re.compile(r"slope|pendenza|weight")
 
 
@@ -35,6 +37,16 @@ def mislabelled(
     finding = failed(MISLABELLED, place, method="exact", **details)
     finding.message = f"{where} “{' '.join(words.split())}” names {claimed}, but what is shown is {shown}."
     return finding
+
+
+def misnamed(labels: Iterable[str], shown: str, names: Mapping[str, str], place: Place | None) -> Finding | None:
+    """`names` has a pattern for each thing that may be shown. The first label that names any must name this one."""
+    for words in labels:
+        if named := [name for name, pattern in names.items() if re.search(pattern, plain(words))]:
+            return (
+                None if shown in named or _CONTRAST.search(plain(words)) else mislabelled(words, named[0], shown, place)
+            )
+    return None
 
 
 def described(run: Run, claim: Claim) -> str:
@@ -82,10 +94,10 @@ def false_claims(replay: Replay, match: Match) -> Iterator[tuple[Claim | None, F
                 (each, [r for r in each.runs if claim.holds_of(r) and r.method]) for each in replay.work.shared[Replay]
             ]
             rivals = [(each, runs) for each, runs in rivals if each is replay.whole or claim.key == "method"]
-            is_true_of_some = any(shown_by(each, scope, runs) for each, runs in rivals)
+            is_true_of_some = any(_shows(each, scope, runs, match) for each, runs in rivals)
             lines = (other for other in scope if other is not mark and other.length > 3 and not is_true_of_some)
             is_true_of_some |= not any(runs for _, runs in rivals) and any(
-                not shown_by(replay, [other], replay.whole.runs) for other in lines
+                not _is_known(replay.work, other) for other in lines
             )
             shown = described(run, claim)
             if not is_true_of_some or len(scope) == 1:
@@ -93,8 +105,45 @@ def false_claims(replay: Replay, match: Match) -> Iterator[tuple[Claim | None, F
                 named = (each for each in replay.mistakes if each.claimed and each.claimed(claim.key, claim.value, run))
                 finding.mistake, finding.run = next(named, finding.mistake), run
                 yield claim if is_true_of_some else None, finding
-    for finding in (*_false_quantities(replay, match, mark), *_false_axes(match, mark)):
+    for finding in (
+        *_false_quantities(replay, match, mark),
+        *_false_names(replay, match, mark),
+        *_false_axes(match, mark),
+        *_false_length(match, mark),
+    ):
         yield None, finding
+
+
+def _shows(replay: Replay, scope: list[Mark], runs: list[Run], match: Match) -> bool:
+    """Whether these runs are in the plot. A path must be theirs whole, since mirrored paths have the same loss."""
+    others = [each for each in scope if each is not match.series.mark]
+    is_path = match.series.values.shape[1] > 1
+    return bool(shown_by(replay, others, runs) or shown_by(replay, scope, runs, [match.view] if is_path else None))
+
+
+def _is_known(work: Work, mark: Mark) -> bool:
+    return any(shown_by(each, [mark], each.runs) for each in work.shared[Replay])
+
+
+def _false_names(replay: Replay, match: Match, mark: Mark) -> Iterator[Finding]:
+    """An axis or a legend that has the name of another quantity, in the common vocabulary."""
+    series, view, axes = match.series, match.view, mark.axes
+    kind = kind_of(view) if view.called else COORDINATE if view.measure is PATH.measure else None
+    if series.along is None or kind is None:
+        return
+    across, up = (axes.y_label, axes.x_label) if series.is_turned else (axes.x_label, axes.y_label)
+    lines = [each for each in axes.marks if each.length > 3]
+    is_counted = bool((series.along % 1 == 0).all() and (np.diff(series.along) > 0).all())
+    labels = [("The axis label", up, lines, kind)]
+    labels += [
+        ("The legend", mark.label, [mark], kind),
+        ("The axis label", across, axes.marks, STEP_COUNT),
+    ] * is_counted
+    for where, words, scope, shown in labels:
+        name = name_of(words)
+        is_false = name and shown not in name.fits and not (shown == kind and names_quantity(words, view, loosely=True))
+        if is_false and all(shown_by(replay, [each], replay.whole.runs, [view]) for each in scope):
+            yield mislabelled(words, name, f"the {shown}", match, where)
 
 
 def _false_quantities(replay: Replay, match: Match, mark: Mark) -> Iterator[Finding]:
@@ -113,6 +162,17 @@ def _false_quantities(replay: Replay, match: Match, mark: Mark) -> Iterator[Find
             and not shown_by(replay, scope, replay.whole.runs, named)
         ):
             yield mislabelled(text, f"the {named[0].title.lower()}", f"the {match.view.title.lower()}", match, where)
+
+
+def _false_length(match: Match, mark: Mark) -> Iterator[Finding]:
+    """A number of epochs that no run of the method has. A run that may have stopped early can be given its limit."""
+    for where, text in (("The legend", mark.label), ("The title", mark.axes.title)):
+        if found := _LENGTH.search(plain(text)):
+            runs = [(run.steps, run) for run in match.run.siblings] + [(int(match.steps[-1]), match.run)]
+            counts = np.array([steps / epoch for steps, run in runs for epoch in {1, *run.epochs}])
+            said, own = int(found[1]), match.run.steps // max(match.run.epochs)
+            if (np.abs(counts - said) > 2 + 0.02 * said).all() and own % 10 == 0:
+                yield mislabelled(text, f"{said} {found[2]}", f"a run of {own}", match, where)
 
 
 def _false_axes(match: Match, mark: Mark) -> Iterator[Finding]:
@@ -137,23 +197,3 @@ def _false_axes(match: Match, mark: Mark) -> Iterator[Finding]:
         is_renamed = run.has_bias and _SLOPE.search(first) and _BIAS.search(second) and not _BIAS.search(first)
         if is_renamed or (is_renumbered and len(run.frame.chains) == 1 and not _BIAS.search(first)):
             yield mislabelled(axes.x_label, "one parameter", "the other parameter", match, "The axis label")
-
-
-def false_coordinate(text: Text, spots: list[int], values: Array) -> Finding | None:
-    """A parameter that is shown under another's name. `values` has the bias first, and then the weights in order."""
-    if len({*spots}) < len(spots) or np.diff(np.sort(values)).min(initial=1) < 2 * max(
-        text.interval(spots[0]).slack, 1e-3
-    ):
-        return None
-    names = [plain(next(text.names(spot), "")).strip(" ,;|:=\t") for spot in spots]
-    biases = [k for k, name in enumerate(names) if _BIAS_NAME.search(name)]
-    numbered = {k: int(found[1]) for k, name in enumerate(names) if (found := _WEIGHT_NAME.search(name))}
-    biases = [k for k in biases if numbered or not names[k].endswith("b")]  # a feature may be called b
-    if len({*names}) < len(names) or not all(names):
-        return None
-    if biases and biases != [0]:
-        return mislabelled(names[biases[0]], "the bias", "a weight", text.place)
-    order = [number for k, number in numbered.items() if k]
-    if order != sorted(order) and len(biases) + len(numbered) == len(names):
-        return mislabelled(names[-1], "one weight", "another weight", text.place)
-    return None

@@ -195,7 +195,7 @@ class Curves:
             )
             scale = float(np.nan_to_num(np.abs(expected[:2]).max(), posinf=0))
             agrees = self._close(series.values[points], expected, scale, series.rounding)
-            if not agrees.all() and run.method and run.diverges:
+            if not agrees.all() and run.method and run.method.loss and run.diverges:
                 agrees |= _is_clipped(series.values[points], expected)
             agrees = agrees.all(axis=1) & (steps <= run.steps)
             # A loop may break off after it has logged a step and before it has kept it.

@@ -6,7 +6,7 @@ import numpy as np
 
 from grader.evidence.model import Array
 from grader.judge.accounts import absent_run
-from grader.judge.claims import described, false_coordinate, mislabelled
+from grader.judge.claims import described, mislabelled
 from grader.judge.findings import MADE_UP, Finding, Mistake, failed, missing, passed, review
 from grader.judge.labels import Claim, bare_claim, claims_in
 from grader.judge.printed import Text
@@ -54,8 +54,6 @@ def _shown(replay: Replay, run: Run, final: Array) -> Finding | None:
         for spots in text.sightings(final, work.tolerance.rtol, MAX_APART):
             label, claims = _claims_beside(replay, text, spots, run)
             false = next((claim for claim in claims if not claim.holds_of(run)), None)
-            if false is None and (wrong := _misnamed(run, text, spots, final)):
-                return wrong
             if false is None:
                 found = found or text.place
             elif not any(
@@ -69,17 +67,6 @@ def _shown(replay: Replay, run: Run, final: Array) -> Finding | None:
         return None
     finding = of_run(replay, run)
     return passed(found, facts=finding.facts) if finding.status == "pass" else finding
-
-
-def _misnamed(run: Run, text: Text, spots: list[int], final: Array) -> Finding | None:
-    """Only where the order of the weights is the student's own: that of the columns of one array."""
-    is_ordered = run.has_bias and len({column.event for column in run.table.columns[:-1]}) <= 1
-    is_kept_so = (np.diff(run.columns[1:]) > 0).all()
-    return (
-        false_coordinate(text, spots, final)
-        if is_ordered and is_kept_so and run.is_explained and len(final) == len(run.final)
-        else None
-    )
 
 
 def _is_drawn(work: Work, heights: Array, final: Array) -> bool:

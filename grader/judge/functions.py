@@ -45,6 +45,10 @@ class _Call:
             np.roll(part, shift) for part in parts for shift in ((0, 1, -1) if 1 < part.size <= MAX_ROLLED else (0,))
         ]
 
+    def has_shapes_of(self, other: "_Call") -> bool:
+        shapes = [[each.flow.tape.shape(e) for e in range(each.taped.start, each.entry)] for each in (self, other)]
+        return shapes[0] == shapes[1]
+
     def moved_from(self, other: "_Call") -> int:
         """How many of its arguments' numbers differ."""
         pairs = (
@@ -55,6 +59,7 @@ class _Call:
 
 
 def _calls_on(tape: Tape, flow: Flow, most: int) -> dict[int, list[_Call]]:
+    """By function, its first calls and its last."""
     returns: dict[int, list[int]] = {}
     for number, events in flow.by_site.items():
         if tape.sites[number].returns:
@@ -62,7 +67,8 @@ def _calls_on(tape: Tape, flow: Flow, most: int) -> dict[int, list[_Call]]:
     found: dict[int, list[_Call]] = {}
     for function, ends in returns.items():
         entries, ends = flow.by_site.get(function, []), sorted(ends)
-        for entry, following in zip(entries[:most], [*entries[1:], len(tape)], strict=False):
+        spans = list(zip(entries, [*entries[1:], len(tape)], strict=False))
+        for entry, following in (*spans[:most], *spans[most:][-1:]):
             end = next(iter(ends[bisect_left(ends, entry) :][:1]), following)
             if end < min(following, entry + MAX_EVENTS) and tape.value(end) is not None:
                 found.setdefault(function, []).append(_Call(flow, entry, end))
@@ -124,6 +130,10 @@ class _Judge:
             agreeing = [call for call in calls[:FIRST_CALLS] if self._agrees(call, mistake)]
             # The arguments of a function that was never called are guessed, and may be in the wrong order.
             if len(agreeing) == len(calls[:FIRST_CALLS]) or (agreeing and not own):
+                late = calls[FIRST_CALLS:] if is_named and own else []  # a slip may bite only once the run has moved
+                if any(each.has_shapes_of(calls[0]) and not self._agrees(each, mistake) for each in late):
+                    calls = late
+                    break
                 size = sum(np.size(value) for value in next(choices(self.arguments, agreeing[0].taped)).values())
                 tried = [
                     each for each in probes if own and min(map(each.moved_from, own)) <= size and self._compared(each)

@@ -23,7 +23,7 @@ _PATTERNS = {
     "variance": r"(?:sigma_?(?:\^|\*\*)?2|sigma_?sq\w*|(?<![a-z])var(?:ian\w*(?: d\w+ [a-z]+(?= *=))?)?)"
     rf"{_IS}{_NUMBER}",
     "deviation": rf"(?<![a-z])(?:sigma|std|sd)\s*[=:]\s*{_NUMBER}",
-    "start": r"(?:start|init\w*|from|(?:theta|x)[_^(]*0\)?\s*=)(?:[ a-z]*(?:_?0)?)"
+    "start": r"(?:start|ini[tzc]\w*|from|partenza|d[eé]part|(?:theta|x)[_^(]*0\)?\s*=)(?:[ a-z]*(?:_?0)?)"
     rf"[\s=:(\[]*{_NUMBER}(?:[,\s]+{_NUMBER})?",
 }
 _FULL = r"(?<![a-z])(?:gd|full[ -]?batch)(?![a-z])(?![ -]*(?:grad(?!ient d)|loss|mse|norm|eval|accur))"
@@ -78,6 +78,12 @@ def plain(text: str) -> str:
     """In lower case, without TeX's markup, and with Greek spelled out."""
     text = re.sub(r"np\.float\d+", "", re.sub(r"\\(?:text|math)[a-z]*|\\[,;! ]|[${}\\]", "", text))
     return text.translate(str.maketrans(_GREEK)).casefold()
+
+
+def without_settings(text: str) -> str:
+    for pattern in _PATTERNS.values():
+        text = re.sub(rf"(?:\b(?:for|with|at|con|per|mit) )?(?:{pattern})", " ", text)
+    return text
 
 
 def claims_in(text: str, run: Run) -> list[Claim]:

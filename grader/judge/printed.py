@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 from operator import methodcaller
@@ -41,7 +41,17 @@ class Text:
     clock: int
     place: Place
     text: str
-    is_joined: bool = False  # it repeats what several statements of a cell printed
+    parts: tuple["Text", ...] = ()  # if it repeats what several statements of a cell printed
+
+    @property
+    def is_joined(self) -> bool:
+        return bool(self.parts)
+
+    def by_output(self) -> Iterator[tuple["Text", range]]:
+        """Each statement's own output, and the spots that it has here."""
+        parts = self.parts or (self,)
+        ends = self._parsed[:, 4].searchsorted(np.cumsum([0, *(len(part.text) for part in parts)]))
+        return zip(parts, map(range, ends, ends[1:]), strict=True)
 
     @cached_property
     def _parsed(self) -> Array:
@@ -78,6 +88,9 @@ class Text:
 
     def interval(self, spot: int) -> Shown:
         return Shown(self._parsed[spot, 0], self._parsed[spot, 1])
+
+    def span(self, spot: int) -> tuple[int, int]:
+        return int(self._parsed[spot, 4]), int(self._parsed[spot, 5])
 
     def is_a_value(self, spot: int) -> bool:
         """Written with a decimal point or a percent sign, unlike a count."""
@@ -275,7 +288,8 @@ def texts(evidence: Evidence, source: str) -> Iterator[Text]:
     """The output of each cell or script, and the words of each plot."""
     asks_for_commas = _ASKS_FOR_COMMAS.search(source)  # Python writes none by itself, so `3,25` is otherwise a pair
     for text in _as_written(evidence):
-        yield replace(text, text=_DECIMAL_COMMA.sub(r"\1.", text.text)) if asks_for_commas else text
+        text.text = _DECIMAL_COMMA.sub(r"\1.", text.text) if asks_for_commas else text.text
+        yield text
 
 
 def _as_written(evidence: Evidence) -> Iterator[Text]:
@@ -287,7 +301,7 @@ def _as_written(evidence: Evidence) -> Iterator[Text]:
     for parts in cells.values():
         yield from parts
         if len(parts) > 1:  # values that one cell prints in several statements
-            yield Text(parts[-1].clock, parts[-1].place, "".join(part.text for part in parts), is_joined=True)
+            yield Text(parts[-1].clock, parts[-1].place, "".join(part.text for part in parts), tuple(parts))
     for axes in evidence.axes:
         words = [
             axes.figure_title,

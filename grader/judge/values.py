@@ -1,5 +1,6 @@
 """A ready-made verdict on numbers that the student must show, and on the words beside them."""
 
+import itertools
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -7,11 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from grader.judge.claims import mislabelled
+from grader.evidence.model import Array
+from grader.judge.captions import Caption
+from grader.judge.claims import mislabelled, misnamed
 from grader.judge.findings import BROADCAST, MADE_UP, Finding, Mistake, failed, missing, passed, review, verdict
 from grader.judge.labels import plain
 from grader.judge.printed import Text, show
 from grader.judge.typed import typed_in
+from grader.judge.vocabulary import name_of
 from grader.judge.work import Work
 
 MAX_APART = 40  # numbers between two of one result
@@ -50,6 +54,22 @@ def value(
     return missing(what)
 
 
+def misnamed_numbers(work: Work, values: Array, shown: str, names: Mapping[str, str]) -> Finding | None:
+    """As `misnamed`, wherever all these are printed. Parameters among them must be numbered in their order."""
+    for text in (text for text in work.texts if not text.is_joined):
+        for spots in text.sightings(values, work.tolerance.rtol, MAX_COLUMNS):
+            if (text.numbers[spots] == text.numbers[spots].round(1)).all():
+                continue
+            labels = [next(Caption(text, spot).names(), "") for spot in spots]
+            numbered = [name for name in map(name_of, labels) if name and name.number is not None]
+            for first, second in itertools.pairwise(numbered):
+                if (first.number or 0) > (second.number or 0):
+                    return mislabelled(first.words, "one parameter", "another", text.place)
+            if all(false := [misnamed([label], shown, names, text.place) for label in labels]):
+                return false[0]
+    return None
+
+
 def _forms(accepted: Any) -> list[float]:
     """A share may be given in percent."""
     numbers = [float(each) for each in (accepted if isinstance(accepted, tuple) else [accepted])]
@@ -86,7 +106,8 @@ class _Labelled:
         for text, spots in self._sightings(self.expected):
             if (objection := self._false_name(text, spots) or self._outweighed(text, spots)) is None:
                 right = [_forms(each)[0] for each in self.expected.values()]
-                return typed_in(self.work, text, right) or passed(text.place, facts={self.what: self._in_words()})
+                doubt = typed_in(self.work, text, right) or self._false_elsewhere()
+                return doubt or passed(text.place, facts={self.what: self._in_words()})
             false = false or objection
         if false and false.status == "fail":
             return false
@@ -99,6 +120,35 @@ class _Labelled:
                 ):
                     return self._wrong(mistake, text, spots[differs[0]], differs[0])
         return self._apart() or self._otherwise()
+
+    def _false_elsewhere(self) -> Finding | None:
+        """A result that is right in one place may be shown again, as in a summary, under the wrong words."""
+        telling = [key for key, each in self.expected.items() if _forms(each)[0] != round(_forms(each)[0], 2)]
+        sightings = list(self._sightings(self.expected)) if len(telling) > 1 and self.others else []
+        rightly = {text for text, spots in sightings if self._is_own(text, spots)}  # there, another result may equal it
+        for text, spots in (each for each in sightings if each[0] not in rightly and not each[0].is_joined):
+            label, spot = self._heading(text, spots)[0], min(spots.values())
+            is_beside = label.strip() in text.line(spot) or label == Caption(text, spot).column
+            false = self._false_name(text, spots) if is_beside and self._are_in_line(text, spots) else None
+            if false and false.status == "fail":
+                return false
+        for first, second in itertools.combinations(telling if len(self.expected) > 2 else (), 2):
+            exchanged = {**self.expected, first: self.expected[second], second: self.expected[first]}
+            for text, spots in self._sightings(exchanged):
+                is_false = all(
+                    self._key_at(text, spots[key]) == key and not self._is_known(text, spots[key], key)
+                    for key in (first, second)
+                )
+                if is_false and self._are_in_line(text, spots) and self.work.is_here(text.place):
+                    label = Caption(text, spots[first]).listed or next(text.names(spots[first]))
+                    return mislabelled(label, f"the {_name(first)}", f"the {_name(second)}", text.place)
+        return None
+
+    def _are_in_line(self, text: Text, spots: dict[str, int]) -> bool:
+        """In one row, or evenly spaced as down one column, and so not gathered from several results."""
+        ordered = sorted(spots.values())
+        is_one_row = len({text.line(spot) for spot in ordered}) == 1
+        return len({*ordered}) == len(ordered) and (is_one_row or len({*np.diff(ordered)}) == 1)
 
     def _in_words(self) -> str:
         return ", ".join(f"{_name(key)} {show(_forms(each)[0])}" for key, each in self.expected.items())
@@ -127,6 +177,8 @@ class _Labelled:
         )
 
     def _read_key(self, text: Text, spot: int) -> str | None:
+        if listed := Caption(text, spot).listed:
+            return next((key for key in self.expected if re.search(key, plain(listed))), None)
         for label in text.names(spot):
             ends = {key: found[-1].end() for key in self.expected if (found := list(re.finditer(key, plain(label))))}
             if len(ends) > 1 and (listed := text.listed(spot, label, [*ends])):
@@ -263,7 +315,12 @@ class _Labelled:
             text, spot, key = min(wrong)[4:]
             other = next((name for name, each in self.expected.items() if spot in self._spots(text, each)), None)
             if other and all(self._spots(text, each) for each in self.expected.values()):  # or it is by chance
-                return mislabelled(next(text.names(spot)), f"the {_name(key)}", f"the {_name(other)}", text.place)
+                return mislabelled(
+                    Caption(text, spot).listed or next(text.names(spot)),
+                    f"the {_name(key)}",
+                    f"the {_name(other)}",
+                    text.place,
+                )
             is_typed = text.numbers[spot] != text.numbers[spot].round(1) and self.work.is_typed(text.numbers[spot])
             why = Mistake(
                 "", f"What is shown as the {_name(key)} does not agree with {self.what}.", slip=f"value {key}"

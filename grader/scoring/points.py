@@ -12,6 +12,7 @@ from grader.assignment.model import Check
 from grader.evidence.records import Place
 from grader.intake.discussions import Answer
 from grader.intake.model import Topic
+from grader.judge.audit import audited
 from grader.judge.findings import MADE_UP, NOT_FOUND, Finding, Note, review
 from grader.judge.work import Work
 from grader.results.model import Chart, CheckResult, CodeLine, ExerciseResult, Method, Status
@@ -65,7 +66,13 @@ class Scorer:
     def _found(self) -> dict[tuple[str, str], list[Finding]]:
         checks = self._assignment.homework.checks
         in_order = (check for topic in self._assignment.topics for check in checks if check.exercise == topic.id)
-        return {(check.exercise, check.id): self._findings(check) for check in in_order}
+        found = {(check.exercise, check.id): self._findings(check) for check in in_order}
+        self._work.exercise = None
+        try:
+            with np.errstate(all="ignore"):
+                return audited(self._work, found)
+        except Exception:  # labels that we fail to read cost nothing, and the checks' verdicts stand
+            return found
 
     def _unread(self, findings: list[Finding]) -> Finding | None:
         """An exercise is not mostly absent while it may own curves that no check could read."""
