@@ -1,6 +1,7 @@
 """For a named mistake, a pattern for the kind of line that makes it, and a second for how that line then tends to read.
 
-They only help to rank lines. A function's `return` is matched as if it were an assignment to the function's name,
+A key with a space in it is for faults without a name, and is looked for in their message.
+Hints only help to rank lines. A function's `return` is matched as if it were an assignment to the function's name,
 and «rate», «start» or «noise» matches a line in which that setting of the faulty run stands as a number.
 """
 
@@ -18,6 +19,10 @@ _COMPARED, _MEAN, _SCALED = r"[<>]|round|\.g[et]\(", r"mean|average|cent|\bmu", 
 _DRAW, _FIT = r"random|rand\b|binomial|bernoulli|choice|uniform|rvs", r"Logistic|Logit|GLM|glm|minimize|\.fit\("
 _RATE, _SPREAD = r"\b(lr|eta|alpha|gamma)|rate|step", r"var|\*\* *2|norm|std|cov|square|dev"
 _SVD, _DATA = r"svd|eig", r"^\w*y\w* *=|slope|intercept|noise"
+_APART = (
+    r"(shuffle|permutation)\(y|shuffle\(.*shuffle\(|"
+    r"y\w*\[[\w.]*(perm|shuf)|permutation.*permutation|X\w*\[\w+\], *y\w*$"
+)
 HINTS: dict[str, str | tuple[str, str]] = {
     **dict.fromkeys(["gradient-term", "gradient-doubled", "gradient-halved"], _GRADIENT),
     "gradient-summed": (_GRADIENT, r"^(?!.*(/|mean)).*(sum\(|@|dot\()"),
@@ -42,7 +47,7 @@ HINTS: dict[str, str | tuple[str, str]] = {
     "never-shuffled": (_ORDER, r"^(?!for).*= *(np\.arange|list\(range|range)\(\w+[^,]*$"),
     "shuffled-apart": (
         _ORDER,
-        r"(shuffle|permutation)\(y|shuffle\(.*shuffle\(|y\w*\[[\w.]*(perm|shuf)|permutation.*permutation",
+        _APART,
     ),
     "same-batch": (f"{_CUT}|{_ORDER}", r"\[0?: *\w+\]|(rng|seed|RandomState)\(.*\)|arange\((b|size)"),
     "batches-overlap": (f"{_CUT}|^for ", r"\[(\w+) *: *\1 *\+"),
@@ -88,19 +93,25 @@ HINTS: dict[str, str | tuple[str, str]] = {
     "strict-inequality": (_COMPARED, r"(<|>=) *0"),
     **dict.fromkeys(["flipped-labels", "one-draw"], (_DRAW, r"[<>]|1 *- *p")),
     "logit-noise": (_RANDOM, r"\+.*(normal|randn|gauss)"),
-    "other-features": (_DRAW, r"normal|randn|norm\.|uniform\( *-"),
+    "other-features": (_DRAW, r"(\bn|count|size) *= *(?!200)\d|normal|randn|norm\.|uniform\( *-"),
     "other-parameters": (r"true|truth|star", r"\b4\b.*\b2\b|\b2\b.*\b4\b"),
     "penalty-on": (_FIT, r"Regression\(|regulari|ridge|\+.*(\*\* *2|(\w+) *@ *\2|dot\((\w+), *\3)"),
     "intercept-on": (_FIT, r"Regression\(|add_constant|~|ones"),
-    "stopped-early": (r"iter|range\(|tol|epoch|steps|" + _RATE, r"max_?iter|range\(\d"),
-    "true-as-fit": (r"^\w*(hat|fit|est|mle)\w* *=", r"^\w+ *= *\w*tru\w*(\.copy\(\))?$"),
+    "stopped-early": (
+        r"iter|range\(|tol|epoch|steps|" + _RATE,
+        r"(max_?\w+|iter\w*|epochs|steps)\W+\d|range\(\d|tol\w*\W+(0\.0?[1-9]|\de-[12]\b)",
+    ),
+    "true-as-fit": (r"^\w*(hat|fit|est|mle)\w* *=", r"^[\w, ]+= *(np\.array\()?[\w.]*(tru|theta)\w*(\.copy\(\)|\))?$"),
     **dict.fromkeys(
         ["zero-one-labels", "signed-labels"],
-        (r"^[\w, ]*\b(y|t|lab|tar)\w* *=", r"\+ *1\) */|[=>]=? *[01]\)|where|replace|max\(|^t\w* *= *y\w*(\[\w+\])?$"),
+        (
+            r"^[\w, ]*\b(y|t|lab|tar)\w* *=|^for .*\b(t|tar\w+)\b.* in ",
+            r"\+ *1\) */|[=>]=? *[01]\)|where|replace|max\(|^t\w* *= *y\w*(\[\w+\])?$",
+        ),
     ),
     "wrong-split": (
         f"{_CUT}|split|train|test",
-        r"0?\.[1-79]\d?\b.*(len|\bn\b)|len.*\.[1-79]|\[:?(?!80)\d\d:?\]|_size|^\w*te\w* *=.*\[:\w",
+        r"0?\.[1-79]\d?\b.*(len|\bn\b)|len.*\.[1-79]|\[:?(?!80)\d\d:?\]|train_test_split\(|^\w*te\w* *=.*\[:\w",
     ),
     "point-mislabelled": (r"stack|append|concat|extra|outlier|r_\[", r"-0?\.5, *1|\by\w*, *\[?\+?1\b|-0?\.5\b.*: *1"),
     "point-left-out": (
@@ -148,6 +159,26 @@ HINTS: dict[str, str | tuple[str, str]] = {
     **dict.fromkeys(["test-own-mean", "centroids-from-test"], (_MEAN, r"te(st)?\w*(\[.*\])?\.mean|mean\(\w*te")),
     "test-own-svd": (_SVD, r"(svd|fit\w*)\(\w*te"),
     "farthest-centroid": (r"max|[<>]", r"argmax|max\(|>"),
+    "adds noise": (_RANDOM + r"|rand", r"rand\(|uniform|random\(|abs"),
+    "g.g / g.Ag": (r"exact|/", r"(@|dot|sum|\*\* *2).*/.*(@|dot|sum|\*\* *2)"),
+    "Armijo condition": (r"[<>]|\*=|/=", r"\(.*\).*[<>].*\*"),
+    "another rate": (_RATE, r"[*/]=|if |decay|/ *\(?(1 *\+|\w+$)"),
+    "with Adam ": (r"hat|beta|\bb[12]|0?\.9|sqrt", r"(beta_?|b)1.*(\bv|\*\* *2)|\bv.*(beta_?|b)1|\bm.*(beta_?|b)2"),
+    "goes uphill": (f"{_ORDER}|{_UPDATE}", _APART),
+    "not follow the method": (f"{_GRADIENT}|{_UPDATE}|{_ORDER}", _APART),
+    "not the gradient norm": (r"norm|sqrt", r"norm\(\w+\)"),
+    "Start from": (r"zeros|ones|rand|init|full\(|^[\w., ]+= *(np\.array\()?[-\d., \[\]()]+$", r"ones\(|rand|«start»"),
+    "Bernoulli draws": (_DRAW + r"|exp|cdf|sigm", r"norm|gauss"),
+    "sampled labels again": r"scatter|c=|(plot|draw|show|chart)\w*\(.*,",
+    "not the loss": _LOSS,
+    "not the accuracy": r"acc|[<>]=? *0|==",
+    "final parameters": (r"print|final", r"\[(-2|[01])\]"),
+    "These directions": (f"{_SVD}|{_CUT}", r"\[(:, *)?(1:|-\w+:)|eig"),
+    "best approximation": (f"{_PRODUCT}|{_CUT}|imshow", r"\[-1\]|min\(|\b[kr] *[-+/]"),
+    "not the boundary": (_LINE, r"-.*/ *\(?[\w.]+(\[-?[012]\]|[12]\b)|contour\("),
+    "as the recall": (r"rec", r"rec.*(/|_score)"),
+    "as the precision": (r"prec", r"prec.*(/|_score)"),
+    "as the accuracy": (r"acc", r"acc.*(/|_score|mean)"),
     "scored-on-train": (r"train|tr\b", r"(pred|eval|score|metric|report).*(train|tr\b)"),
     "batch-not-full": r"\[.*\b1\b.*\b10\b|^n *=",
     "bias-added": r"ones|\b(b|bias)\b",

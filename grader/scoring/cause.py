@@ -17,8 +17,8 @@ from grader.scoring.clues import Clues
 WEIGHTS = Path(__file__).with_name("cause_weights.toml")
 ALWAYS = "always"  # the weights to which each circumstance adds its own
 MAX_LINES = 10
-MIN_SHARE = 0.002  # of the suspicion, for a line to be shown
-CAUSE_SHARE = 0.6  # and for a confirmed line to be called the cause
+MIN_SHARE = 0.001  # of the suspicion, for a line to be shown
+CAUSE_SHARE = 0.8  # and for a confirmed line to be called the cause
 
 
 class Trace(NamedTuple):

@@ -60,6 +60,7 @@ class Inquiry:
         figure = [] if leads.kind in ("step", "habit") else self._figure(finding.place)
         yield "seen", seen
         yield "in figure", figure
+        yield "draws figure", _shared_out([place for place in figure if re.search(DRAWS, syntax.code[place])])
         roots = [*lines["root"], *lines["callers"], *lines.get("starts", []), *(figure or seen)]
         feeding = syntax.feeding(roots, self._tape.statement_at(leads.moment))
         yield "feeds", list(feeding)
@@ -89,7 +90,8 @@ class Inquiry:
         return found
 
     def _hinted(self, finding: Finding, run: Run | None) -> Iterator[_Clue]:
-        if not (finding.mistake and (hints := self._hints.get(finding.mistake.id))):
+        by_words = (hints for words, hints in self._hints.items() if " " in words and words in finding.message)
+        if not (hints := self._hints.get(finding.mistake.id if finding.mistake else "") or next(by_words, None)):
             return
         texts = {place: text + _settings_among(self._numbers[place], run) for place, text in self._texts.items()}
         for name, hint in zip(("hinted", "telltale"), [hints] if isinstance(hints, str) else hints, strict=False):

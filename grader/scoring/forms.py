@@ -8,7 +8,7 @@ from grader.evidence.records import Place
 from grader.scoring.syntax import Statement, Syntax
 
 REACH = 15  # statements after an unused value, among which one may have been meant to read it
-DRAWS = r"\b(plot|semilog[xy]|loglog|scatter\w*|contourf?|imshow|bar|lineplot|axline|heatmap)\("
+DRAWS = r"\b((rel|line|cat|bar)?plot|semilog[xy]|loglog|scatter\w*|contourf?|imshow|bar|axline|heatmap)\("
 LABELS = r"title|label|legend\((?!\)|loc|font)|columns *=|index *="
 _PATTERNS = {
     "draws": DRAWS,
@@ -34,8 +34,11 @@ _PATTERNS = {
     r"|\b(resize|tile|cumsum|accumulate|convolve|rolling)\b",
     "repeats": r"(?<![\w.])([a-zA-Z_][\w.]*(?:\[[^\]]*\])?) *[,+] *\1 *([,)\]]|$)",
     "offsets": r"[a-z] *[-+] *1 *[\]),:]|range\(1, *len|\[1:",
+    "picks one": r"\w\[-?\d\]",
+    "discards": r"^(np|pd)\.(append|[hv]stack|concat\w*|insert|delete|clip)\(|^\w+\.(drop|sample|astype)\(",
     "renames": r"^[\w, ]+= *[a-zA-Z_][\w, ]*(\.copy\(\))?$",
 }
+_CALL = re.compile(r"(\w+)\(([^()]+)\)")
 _FRESH = re.compile(r"zeros|= *0$|\{\}|\.copy\(\)$")
 
 
@@ -53,6 +56,7 @@ def forms_of(syntax: Syntax, exercise_at: Callable[[Place], str | None]) -> dict
         "sets nothing": [
             place for place, each in syntax.at.items() if not (each.binds or each.changes or each.returns)
         ],
+        "crosses arguments": list(_crossing(syntax)),
         "has twin": [place for place in code if copies[code[place]] > 1],
         "overwrites": [each.lines[0] for each in again],
         "resets": [each.lines[0] for each in again if each.loop and _FRESH.search(code[each.lines[0]])],
@@ -62,6 +66,26 @@ def forms_of(syntax: Syntax, exercise_at: Callable[[Place], str | None]) -> dict
         "reads stale": [place for each in statements for place in _stale(syntax, each, exercise_at)],
         "reads leftover": [place for each in statements for place in _leftover(syntax, each)],
     }
+
+
+def _crossing(syntax: Syntax) -> Iterator[Place]:
+    """Calls that pass a variable in the place of another parameter than the one of its name."""
+    calls = [
+        (place, name, _names_in(inside)) for place, code in syntax.code.items() for name, inside in _CALL.findall(code)
+    ]
+    signatures = {name: (place, names) for place, name, names in calls if syntax.at[place].name == name}
+    for place, name, given in calls:
+        home, parameters = signatures.get(name, (place, []))
+        if any(
+            own != wanted and own in parameters and wanted in given
+            for own, wanted in zip(given, parameters, strict=False)
+        ):
+            yield from (place, home)
+
+
+def _names_in(arguments: str) -> list[str]:
+    """An argument that is passed by keyword keeps its `=`, and so matches no parameter."""
+    return [each.partition(":")[0].strip() for each in arguments.split(",") if each.strip() != "self"]
 
 
 def _overwrites(syntax: Syntax, statement: Statement, exercise_at: Callable[[Place], str | None]) -> bool:

@@ -212,13 +212,18 @@ class Leads:
         if not self._finding.mistake:
             self.circumstances.append("late")
             self.confirmed = None
-        elif value is not None and (known.is_state(value) or known.is_right(value)):
+        elif self._are_states() or (value is not None and (known.is_state(value) or known.is_right(value))):
             self.circumstances.append("misdrawn")
             self.confirmed = None
         if not run.is_full:  # a curve of the whole data set has no use for an array of a batch's size
             events = self._slice([root], lambda event: tape.site(event).place == run.place)[: MAX_SLICE // 6]
             small = (e for e in events if run.batch in tape.shape(e) and run.table.n not in tape.shape(e))
             self.lines["has batch"] = [place for place in self._places(small) if place != run.place]
+
+    def _are_states(self) -> bool:
+        """Whether the curve ends at a number that some run's state ends at, so that only its drawing is wrong."""
+        chains = self._work.evidence.chains
+        return any(self.values[-1] in chain.states[-2:] for chain in chains if not chain.probe and chain.steps > 3)
 
     def _steps_near(self, event: int, run: Run) -> Any:
         """Those whose states the event may have been computed from."""
