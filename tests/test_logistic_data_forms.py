@@ -77,6 +77,16 @@ FORMS = {
     "the sampled labels shown again for contrast": {"contrast": "scatter(y); scatter(hard); scatter(y != hard)"},
 }
 SLIPS = {
+    "the last labels never drawn": (
+        {"labels": "y = np.zeros(200)\nfor i in range(160): y[i] = rng.random() < p[i]"},
+        {"ex1.labels": "fail"},
+    ),
+    "the fit numbered backwards": ({"show": "print(f'w2 = {t[0]:.3f}, w1 = {t[1]:.3f}')"}, {"ex2.fit": "mislabelled"}),
+    "the fitted line called true": (
+        edited("plot", "/ t[1])", "/ t[1], label='true boundary')")
+        | {"contrast": "scatter(hard); plt.title('Bernoulli')"},
+        {"ex2.boundary": "mislabelled", "ex3.contrast": "mislabelled"},
+    ),
     "the sampled labels thresholded": (
         edited("threshold", "p >=", "y >="),
         {"ex3.threshold": "fail"},

@@ -113,6 +113,10 @@ FORMS = {
     },
 }
 SLIPS = {
+    "a clip that bites late": (
+        {"loss": "def bce(y, p): p = p.clip(0.1, 0.9); return -np.mean(y * np.log(p) + (1 - y) * np.log(1 - p))"},
+        {"ex1.loss": "fail"},
+    ),
     "a longer run is not one of 2000 epochs": (
         {
             **edited("train", "append(bce(y, p))", "append(bce(y, p)); previous = np.r_[b, w]"),

@@ -140,6 +140,12 @@ SLIPS = {
         },
         {"ex2.logistic": "fail"},
     ),
+    "each row repeated": (
+        edited("logistic", "zip(X, y)", "zip(X.repeat(20, 0), y.repeat(20))")
+        | {"ex2": "report(logistic(X, y, epochs=1))"}
+        | {"ex3": "report(perceptron(X3, y3)); report(logistic(X3, y3, epochs=1))"},
+        {"ex2.logistic": "fail"},
+    ),
     "another point": (edited("append", "-0.5", "0.5"), {"ex3.retraining": "point-mislabelled"}),
     "one learner not trained again": (
         {"ex3": "w3 = perceptron(X3, y3); report(w3)", "ex2": PLAIN["ex2"] + "\n" + COMPARISON},

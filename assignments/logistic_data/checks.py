@@ -2,19 +2,20 @@
 
 import re
 from importlib import import_module
+from typing import Any
 
 import numpy as np
 
 from assignments.common.hints import HINTS
 from assignments.common.logistic import sigmoid
-from grader.api import BROADCAST, Array, Finding, Homework, Mistake, Work, boundary, failed, missing, passed, review
+from grader import api
+from grader.api import Array, Finding, Homework, Mistake, Work, boundary, failed, misnamed, missing, passed, review
 from reference import SOLUTIONS
 
 from . import mistakes
 from .fit import best, classified, computed, fit
 from .sample import LOGIT_TOLERANCE, TRUTH, N, has_boundary, sample
 
-MARGIN = 1.1  # on the limit of a statistical test
 DRAWS = r"(uniform|random\w*|rand|ranf|sample)$"
 
 homework = Homework(
@@ -30,18 +31,11 @@ check = homework.check
 def points(work: Work) -> Finding:
     if (X := sample(work).X) is None:
         return missing("200 random points in the plane")
-    slack = MARGIN * work.tolerance.z_limit(2) / np.sqrt(4 * len(X))  # the Dvoretzky-Kiefer-Wolfowitz bound
-    is_uniform = np.abs(np.sort(X, axis=0) - (np.arange(len(X))[:, None] + 0.5) / len(X)).max() < slack
-    if len(X) == N and is_uniform and X.min() >= 0 and X.max() <= 1 and np.ptp(X, axis=0).min() > 0.9:
-        return passed(work.place_of(X[:, 0]), "statistical")
+    place = work.place_of(X[:, 0])
+    if len(X) == N and work.tolerance.is_uniform(X) and np.ptp(X, axis=0).min() > 0.9:
+        return passed(place, "statistical")
     observed = f"{len(X)} points from {X.min():.3g} to {X.max():.3g}"
-    return failed(
-        mistakes.OTHER_FEATURES,
-        work.place_of(X[:, 0]),
-        observed=observed,
-        expected="200 points from 0 to 1",
-        values=X[:, 0],
-    )
+    return failed(mistakes.OTHER_FEATURES, place, observed=observed, expected="200 points from 0 to 1", values=X[:, 0])
 
 
 @check("ex1", "Probabilities under the true parameters")
@@ -53,47 +47,30 @@ def probabilities(work: Work) -> Finding:
     if np.allclose(theta, [0, *TRUTH], atol=LOGIT_TOLERANCE):
         return passed(work.place_of(column))
     why = mistakes.FLIPPED if np.allclose(-theta, [0, *TRUTH], atol=LOGIT_TOLERANCE) else mistakes.OTHER_PARAMETERS
-    return failed(
-        why,
-        work.place_of(column),
-        observed=theta[not theta[0] :],
-        expected=np.r_[0, TRUTH][not theta[0] :],
-        values=column,
-    )
+    observed, expected = (theta, np.r_[0, TRUTH]) if theta[0] else (theta[1:], TRUTH)
+    return failed(why, work.place_of(column), observed=observed, expected=expected, values=column)
 
 
-def _is_likely(work: Work, y: Array) -> bool:
-    """Score tests in each direction that a mistake would push the labels, with a margin for their skew."""
-    X, p = sample(work).X, sample(work).p
-    directions = np.c_[np.ones(len(p)), X - 0.5, np.sign(p - 0.5), p - p.mean()]
-    z = (y - p) @ directions / np.sqrt(p * (1 - p) @ directions**2)
-    return bool(np.abs(z).max() < MARGIN * work.tolerance.z_limit(len(z)))
+def _lone_draws(work: Work) -> list[Any]:
+    return [each for each in work.calls(DRAWS) if each.result is not None and each.result.size == 1]
 
 
 def _fault_of(work: Work, y: Array) -> Mistake | None:
     drawn, p = sample(work), sample(work).p
     if drawn.is_threshold(y):
-        lone = [each.result for each in work.calls(DRAWS) if each.result is not None and each.result.size == 1]
+        lone = [each.result for each in _lone_draws(work)]
         is_one_draw = (y != (p >= 0.5)).any() or 0 < len(lone) < 4
-        return (
-            mistakes.ONE_DRAW
-            if is_one_draw and any(np.ptp(y - (u < p)) * np.ptp(y + (u < p)) == 0 for u in lone)
-            else mistakes.THRESHOLDED
-        )
+        is_one_draw = is_one_draw and any(np.ptp(y - (u < p)) * np.ptp(y + (u < p)) == 0 for u in lone)
+        return mistakes.ONE_DRAW if is_one_draw else mistakes.THRESHOLDED
     given = [
         q.ravel() if each.result is not None and each.result.flat[0] == y[0] else 1 - q.ravel()
         for each in work.calls("binomial|bernoulli|rvs", behind=y)[:1]
         for q in each.arguments
         if q.size == len(y) and 0 <= q.min() < q.max() <= 1
     ]
-    columns = [
-        column
-        for column in drawn.before_labels
-        if column.min() >= 0 and column.max() <= 1 and len(np.unique(column)) > 2
-    ]
-    if any(np.allclose(q, p, atol=1e-3) for q in given) or any(
-        (y == (u < p)).all() or (y == (u > 1 - p)).all() for u in columns
-    ):
+    columns = [each for each in drawn.before_labels if 0 <= each.min() <= each.max() <= 1 and len(np.unique(each)) > 2]
+    is_compared = any((y == (u < p)).all() or (y == (u > 1 - p)).all() for u in columns)
+    if is_compared or any(np.allclose(q, p, atol=1e-3) for q in given):
         return mistakes.LOGIT_NOISE if drawn.noises else None
     if any(np.allclose(q, 1 - p, atol=1e-3) for q in given) or any((y == (u >= p)).all() for u in columns):
         return mistakes.FLIPPED
@@ -103,7 +80,8 @@ def _fault_of(work: Work, y: Array) -> Mistake | None:
     uniforms = [each.ravel() for each in draws if each is not None and each.size == len(y)]
     if given or any((y == (u < q)).all() for u in uniforms for q in columns):
         return mistakes.NOT_BERNOULLI
-    return None if _is_likely(work, y) else mistakes.FLIPPED if _is_likely(work, 1 - y) else mistakes.NOT_BERNOULLI
+    is_likely, is_flipped = (work.tolerance.is_bernoulli(each, p, drawn.X - 0.5) for each in (y, 1 - y))
+    return None if is_likely else mistakes.FLIPPED if is_flipped else mistakes.NOT_BERNOULLI
 
 
 @check("ex1", "Bernoulli labels")
@@ -111,26 +89,23 @@ def labels(work: Work) -> Finding:
     X, y = sample(work).X, sample(work).y
     mistake = None if y is None else _fault_of(work, y)
     if X is not None and (y is None or mistake is mistakes.THRESHOLDED) and (event := work.broadcast()) is not None:
-        return failed(BROADCAST, work.tape.site(event).place, event=event)
+        return failed(api.BROADCAST, work.tape.site(event).place, event=event)
     if y is None:
-        lone = [each for each in work.calls(DRAWS) if each.result is not None and each.result.size == 1]
-        return (
-            failed(mistakes.ONE_DRAW, lone[0].place) if X is not None and 0 < len(lone) < 4 else missing("the labels")
-        )
+        lone = [] if X is None else _lone_draws(work)
+        return failed(mistakes.ONE_DRAW, lone[0].place) if 0 < len(lone) < 4 else missing("the labels")
     return failed(mistake, work.place_of(y), values=y) if mistake else passed(work.place_of(y), "statistical")
 
 
 @check("ex2", "The maximum-likelihood fit, without intercept or penalty", id="fit")
 def maximum_likelihood(work: Work) -> Finding:
     if found := fit(work):
+        weights = found.normal[1:]
         if found.mistake:
-            return failed(
-                found.mistake, found.place, observed=found.normal[1:], expected=best(work), values=found.normal[1:]
-            )
-        unshown = missing("the fitted parameters in the output (your code computes them, so print them)")
-        return (
-            passed(found.place, facts={"fitted parameters": str(found.normal[1:].round(4))}) if found.place else unshown
-        )
+            return failed(found.mistake, found.place, observed=weights, expected=best(work), values=weights)
+        if not found.place:
+            return missing("the fitted parameters in the output (your code computes them, so print them)")
+        false = api.misnamed_numbers(work, weights, "the fit", mistakes.RESULTS)
+        return false or passed(found.place, facts={"fitted parameters": str(weights.round(4))})
     if sample(work).y is None and labels(work).status == "fail" and (work.ends(2) or work.calls("fit$|minimize")):
         return labels(work)  # labels of a single class leave nothing to fit
     if any(not np.isfinite(end).all() for end in work.ends(2)):
@@ -148,19 +123,14 @@ def fitted_boundary(work: Work) -> list[Finding]:
     if drawn.y is None:
         is_drawn = labels(work).status == "fail" and any(map(has_boundary, drawn.plots(drawn.X)))
         return [labels(work) if is_drawn else missing("a plot of the labelled points with the boundary")]
-    normals = (
-        [found.normal, found.normal * [0, 1, 1]] if found else [np.r_[0, each] for each in (*work.ends(2), best(work))]
-    )
-    normals += [
-        each.normal for pair in computed(work) if (each := classified(work, pair)) and not each.mistake
-    ]  # another solver's
-    line, marked = boundary(work, drawn.X, drawn.y, normals, {mistakes.TRUE_AS_FIT: [np.r_[0, TRUTH]]})
+    ends = [np.r_[0, each] for each in (*work.ends(2), best(work))]
+    normals = [found.normal, found.normal * [0, 1, 1]] if found else ends
+    normals += [each.normal for pair in computed(work) if (each := classified(work, pair)) and not each.mistake]
+    truth = {mistakes.TRUE_AS_FIT: [np.r_[0, TRUTH]]}
+    line, marked = boundary(work, drawn.X, drawn.y, normals, truth, mistakes.RESULTS)
     words = [mark.label for mark in work.marks if mark.axes.place == line.place and mark.kind == "line"]
-    if (
-        line.mistake is mistakes.TRUE_AS_FIT
-        and words
-        and all(re.search(r"\b(true|ver[oai])\b", each, re.I) for each in words)
-    ):
+    is_called_true = words and all(misnamed([each], "the fit", mistakes.RESULTS, None) for each in words)
+    if line.mistake is mistakes.TRUE_AS_FIT and is_called_true:
         line = missing("the fitted boundary, drawn with the points")
     return [line, marked]
 
@@ -171,9 +141,7 @@ def _repeated(work: Work) -> Finding | None:
     if drawn.y is None or drawn.is_threshold(drawn.y) or not re.search(r"[<>]=?\s*0?\.5", work.source):
         return None
     *earlier, last = drawn.plots(drawn.X, drawn.y) or [None]
-    is_meant = any(map(has_boundary, earlier)) and (
-        not has_boundary(last) or re.search(r"thresh|0\.5", last.title, re.I)
-    )
+    is_meant = any(map(has_boundary, earlier)) and (not has_boundary(last) or re.search(r"[Tt]hresh|0\.5", last.title))
     return failed(mistakes.SAMPLED_AGAIN, last.place) if is_meant else None
 
 
@@ -190,9 +158,8 @@ def threshold(work: Work) -> Finding:
         return failed(mistakes.LOGIT_THRESHOLD, place, values=y)
     if (y == (drawn.p < 0.5)).all() or not drawn.is_threshold(y):
         return failed("These labels are not 1 where the true probability is at least 0.5.", place, values=y)
-    return failed(
-        mistakes.OTHER_THRESHOLD, place, observed=f"about {drawn.p[y == 1].min():.2f}", expected=0.5, values=y
-    )
+    observed = f"about {drawn.p[y == 1].min():.2f}"
+    return failed(mistakes.OTHER_THRESHOLD, place, observed=observed, expected=0.5, values=y)
 
 
 @check("ex3", "The plot of those labels")
@@ -203,5 +170,7 @@ def contrast(work: Work) -> Finding:
             return passed(drawn.plots(drawn.X)[-1].place)
         # If the labels of exercise 1 were thresholded too, their plot does not count twice.
         if len(drawn.plots(drawn.X, y)) > np.array_equal(y, drawn.y):
-            return boundary(work, drawn.X, y, [])[1]
+            plot = drawn.plots(drawn.X, y)[-1]
+            false = misnamed([plot.title], "the thresholded labels", mistakes.LABELS, plot.place)
+            return false or boundary(work, drawn.X, y, [])[1]
     return _repeated(work) or missing("a plot of the points, marked by the thresholded labels")

@@ -40,28 +40,18 @@ def _wrong_fits(work: Work) -> list[tuple[Mistake, Array]]:
 @shared
 def computed(work: Work) -> list[Array]:
     """Pairs that a loop ended with, and then all that were held, the latest first."""
-    held = [
-        *work.ends(2),
-        *(each[::-1] for each in work.ends(2)),
-        *list(work.arrays(lambda shape: shape == (2,)))[:-60:-1],
-    ]
-    return [
-        pair
-        for pair in held
-        if pair @ best(work) > 0.55 * np.hypot(*pair) * np.hypot(*best(work)) and (pair != pair.round(4)).any()
-    ]
+    ends, optimum = work.ends(2), best(work)
+    held = [*ends, *(each[::-1] for each in ends), *list(work.arrays(lambda shape: shape == (2,)))[:-60:-1]]
+    alike = (pair for pair in held if pair @ optimum > 0.55 * np.hypot(*pair) * np.hypot(*optimum))
+    return [pair for pair in alike if (pair != pair.round(4)).any()]
 
 
 def _shown_pairs(work: Work) -> list[tuple[Array, Any]]:
     """Two numbers side by side, or a table's row apart."""
     numbers = ((text.decimals[-400:], text.place) for text in work.texts)
     pairs = ((np.c_[each[:-gap], each[gap:]], place) for each, place in numbers for gap in range(1, MAX_APART + 1))
-    return [
-        (pair, place)
-        for table, place in pairs
-        for pair in table[(np.sign(table) == np.sign(best(work))).all(axis=1)]
-        if (pair != TRUTH).any()
-    ]
+    alike = ((table[(np.sign(table) == np.sign(best(work))).all(axis=1)], place) for table, place in pairs)
+    return [(pair, place) for table, place in alike for pair in table if (pair != TRUTH).any()]
 
 
 def _shown_apart(work: Work, pair: Array) -> Any:
@@ -75,9 +65,7 @@ def _shown_apart(work: Work, pair: Array) -> Any:
 def classified(work: Work, pair: Array, place: Any = None) -> Fit | None:
     X, y, optimum = sample(work).X, sample(work).y, best(work)
     exact = next((each for each in computed(work) if np.allclose(each, pair, 1e-3, ROUNDING)), None)
-    if sample(work).is_threshold(
-        y
-    ):  # no maximum exists, so any fit that was computed and separates the classes will do
+    if sample(work).is_threshold(y):  # no maximum exists, so any computed fit that separates the classes will do
         is_good = exact is not None and np.mean((X @ pair > 0) == y) >= np.mean((X @ optimum > 0) == y) - 0.05
         return Fit(np.r_[0, exact], None, place) if is_good else None
     for mistake, normal in _wrong_fits(work):
@@ -125,16 +113,11 @@ def _otherwise(work: Work) -> Fit | None:
             pull = -Descent(cross_entropy).gradient(pair, X, y)  # under any penalty, it points straight away from zero
             is_shrunk = abs(pull[0] * pair[1] - pull[1] * pair[0]) < 1e-3 * (pull @ pair)
             is_iterative = work.ends(2) or re.search(r"max_?iter", work.source)
-            return Fit(
-                np.r_[0, pair],
-                mistakes.PENALTY_ON if is_shrunk else mistakes.STOPPED_EARLY if is_iterative else mistakes.NO_MAXIMUM,
-                text.place,
-            )
+            unfinished = mistakes.STOPPED_EARLY if is_iterative else mistakes.NO_MAXIMUM
+            return Fit(np.r_[0, pair], mistakes.PENALTY_ON if is_shrunk else unfinished, text.place)
     for pair, place in _shown_pairs(work):
         if np.abs(pair - best(work)).max() < 1.5 and _is_typed(work, pair) and (pair != pair.round()).all():
             return Fit(np.r_[0, pair], MADE_UP, place)
     claim = r"(fit|estim|hat|mle|learn|stim|recover|coef)(?:(?!true|vero|real)[^\n\d])*\b4\b\.?0*[\s,\]\[]+[^\d\n]*-2\b"
-    return next(
-        (Fit(np.r_[0, TRUTH], mistakes.TRUE_AS_FIT, t.place) for t in work.texts if re.search(claim, t.text, re.I)),
-        None,
-    )
+    place = next((text.place for text in work.texts if re.search(claim, text.text, re.I)), None)
+    return Fit(np.r_[0, TRUTH], mistakes.TRUE_AS_FIT, place) if place else None

@@ -27,3 +27,14 @@ OTHER_THRESHOLD = Mistake("other-threshold", "The threshold on the probability s
 LOGIT_THRESHOLD = Mistake(
     "logit-threshold", "The logit is compared with 0.5, where it is the probability that should be."
 )
+
+_THINGS = r"(?:[ _]*(?:theta|param\w*|values?|coef\w*|weights|decision|boundary|line|retta|confine|model)[ _]*)*"
+RESULTS = {
+    "the fit": r"fit|estim|(?<![a-z])hat|mle|learn|stim|ajust|sch[aä]tz|recover",
+    "the true parameters": rf"^\W*{_THINGS}(true|ver[oai]|wahre?|verdader[oa]){_THINGS}\W*$",
+    "a standard error": r"^(std\.? ?err\w*|standard errors?|se)$",
+}
+LABELS = {
+    "the sampled labels": r"bernoulli (labels|draw)|(sampled|random|noisy) labels|^bernoulli$",
+    "the thresholded labels": "thresh|determin|soglia|0\\.5",
+}

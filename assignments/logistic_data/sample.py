@@ -29,13 +29,7 @@ def _looks_random(column: Array) -> bool:
 class Sample:
     def __init__(self, work: Work) -> None:
         self.work = work
-        arrays = [
-            *work.arrays(
-                lambda shape: 0 < len(shape) < 3 and 20 <= max(shape) <= 5_000 and np.prod(shape) <= 8 * max(shape)
-            )
-        ]
-        arrays += [mark.points for mark in work.marks if mark.kind == "points" and len(mark.points) >= 20]
-        self._tables = [each.T if len(each) > len(each.T) else each for each in map(np.atleast_2d, arrays)]
+        self._tables = work.columns(range(20, 5_001))
         self._columns = {c.tobytes(): c for table in self._tables for c in table if np.isfinite(c).all() and np.ptp(c)}
         pairs = list(self._pairs())
         pairs = [X for X in pairs if len(X) == N] or pairs
@@ -81,9 +75,7 @@ class Sample:
         if all(self.work.holds(each, 1e-6) for each in true[:3]):
             return np.r_[0, TRUTH], true
         columns = sorted(self.before_labels, key=lambda column: np.abs(column - true).max() > LOGIT_TOLERANCE)
-        columns += [
-            each for each in self.aligned(self.X) if self.y is not None and not self.noises and self._is_early(each)
-        ]
+        columns += filter(self._is_early, self.aligned(self.X)) if self.y is not None and not self.noises else ()
         logits = [(np.log(p / (1 - p)), p) for p in columns if p.min() > 0 and p.max() < 1]
         for z, column in [*logits, *zip(columns, columns, strict=True)]:
             theta = np.linalg.lstsq(design, z)[0]
@@ -114,11 +106,8 @@ class Sample:
         """The labels of exercise 1: those whose fit is shown, else those plotted with a boundary, else the first."""
         design = np.c_[np.ones(len(self.X)), self.X] if self.labellings else np.empty(0)
         mixed = [y for y in self.labellings[:6] if ((design @ best_fit(design, y) > 0) != y).any()]
-        mixed = [
-            y
-            for k, y in enumerate(mixed)
-            if not any((y != each).all() and (each - 0.5) @ (self.X @ TRUTH - 1) > 0 for each in mixed[:k])
-        ]
+        upright = [(y - 0.5) @ (self.X @ TRUTH - 1) > 0 for y in mixed]
+        mixed = [y for k, y in enumerate(mixed) if not any(upright[j] and (y != mixed[j]).all() for j in range(k))]
         fitted = (y for y in mixed if self.work.shown(best_fit(self.X, y), within=8))
         plotted = (y for y in mixed if any(map(has_boundary, self.plots(self.X, y))))
         return next(itertools.chain(fitted, plotted, self.labellings), None)
@@ -137,9 +126,7 @@ class Sample:
             drawn = mark.x if mark.colours is None else mark.x[mark.colours == mark.colours[0]]
             y = np.isin(self.X[:, 0], drawn).astype(float)
             found += [y if y[self.p.argmax()] else 1 - y] if 0 < y.mean() < 1 and self.is_threshold(y) else []
-        if self.p.min() >= 0.5 and not all(
-            map(has_boundary, self.plots(self.X))
-        ):  # a slip in the parameters left one class
+        if self.p.min() >= 0.5 and not all(map(has_boundary, self.plots(self.X))):  # a slip left one class
             found.append(np.ones(len(self.X)))
         return found
 

@@ -122,14 +122,8 @@ def _piece(work: Work, own: Finding, mistakes: list[Mistake], held: Any) -> Find
 @check("ex1", "The sigmoid")
 def sigmoid(work: Work) -> Finding:
     wrong = [Mistake(m.id, m.advice, lambda z, k=m.changes["weights"]: logistic.sigmoid(k * z)) for m in SIGMOIDS]
-    own = function(
-        work,
-        logistic.sigmoid,
-        {"z": Vector()},
-        mistakes=wrong,
-        names=r"^_?(sigm|logistic$|\u03c3$)",
-        what="the sigmoid",
-    )
+    names = r"^_?(sigm|logistic$|\u03c3$)"
+    own = function(work, logistic.sigmoid, {"z": Vector()}, mistakes=wrong, names=names, what="the sigmoid")
     return _piece(work, own, SIGMOIDS, lambda theta, rows: logistic.sigmoid(rows @ theta))
 
 
@@ -154,7 +148,8 @@ def _entropy(p: Array, y: Array, loss: Any = mean_entropy) -> Any:
 def loss(work: Work) -> Finding:
     """The student's function may take probabilities, logits or parameters."""
     kept, pair = followed(training(work), LOSS), {"p": Vector(), "y": Vector()}
-    if kept.status == "pass" or (kept.mistake in LOSSES and kept.chart):
+    is_left = not kept.chart and followed(training(work), LOSS, plotted=True).status == "fail"  # after the first steps
+    if (kept.status == "pass" and not is_left) or (kept.mistake in LOSSES and kept.chart):
         return kept
     findings = [
         function(
@@ -166,23 +161,16 @@ def loss(work: Work) -> Finding:
         ),
         *([kept] if kept.run and kept.mistake is not MADE_UP else []),
     ]
-    return min(
-        findings,
-        key=lambda each: (each.status != "pass", not each.is_named, each.status == "missing"),
-    )
+    if kept.status == "pass":
+        return findings[0] if findings[0].status == "fail" else kept
+    return min(findings, key=lambda each: (each.status != "pass", not each.is_named, each.status == "missing"))
 
 
 @check("ex2", "Gradient descent from zero, at rate 0.1, for 2000 epochs")
 def descent(work: Work) -> Finding:
     finding = followed(training(work))
-    own = next(
-        (
-            each
-            for each in SETTINGS[3:]
-            if finding.run and not finding.run.is_probe and each.when and each.when(finding.run)
-        ),
-        None,
-    )
+    run = None if finding.run and finding.run.is_probe else finding.run
+    own = next((each for each in SETTINGS[3:] if run and each.when and each.when(run)), None)
     is_inherited = finding.mistake in (BIAS_LEFT_OUT, *SIGMOIDS) or (finding.run and not finding.run.is_explained)
     return failed(own, finding.place, **own.shows(finding.run)) if own and is_inherited else finding
 
@@ -191,11 +179,8 @@ def descent(work: Work) -> Finding:
 def history(work: Work) -> Finding:
     finding = followed(training(work), LOSS)
     if finding.status == "pass" and not finding.chart:  # it was computed in the loop, and may not have been kept
-        is_kept = (
-            work.marks
-            or work.calls("^append$")
-            or any(True for _ in work.arrays(lambda shape: max(shape, default=0) > 100))
-        )
+        long = work.arrays(lambda shape: max(shape, default=0) > 100)
+        is_kept = work.marks or work.calls("^append$") or next(long, None) is not None
         return passed(finding.place) if is_kept else missing("a history of the loss")
     return replace(finding, chart=None)
 
@@ -203,16 +188,16 @@ def history(work: Work) -> Finding:
 @check("ex2", "The final w and b")
 def parameters(work: Work) -> Finding:
     finding, run = followed(training(work), PATH, printed=True), training(work).best()
-    return (
-        passed(run.place, notes=[NOT_PRINTED])
-        if finding.status == "missing" and run and not run.is_probe and run.steps > 2
-        else finding
-    )
+    if finding.status == "missing" and run and not run.is_probe and run.steps > 2:
+        return passed(run.place, notes=[NOT_PRINTED])
+    return finding
 
 
 @check("ex3", "The loss curve")
 def loss_curve(work: Work) -> Finding:
-    return followed(training(work), LOSS, plotted=True)
+    finding = followed(training(work), LOSS, plotted=True)
+    is_inherited = finding.status == "fail" and not finding.mistake and (cause := loss(work)).mistake
+    return cause if is_inherited else finding
 
 
 @check("ex3", "The points by class, with the decision boundary", id="boundary")

@@ -22,8 +22,10 @@ from grader.api import (
     boundary,
     failed,
     followed,
+    misnamed,
     missing,
     passed,
+    plots_of,
     shared,
     table,
     value,
@@ -39,6 +41,7 @@ RAW, MEAN_SQUARE = (
 )
 NAMES = {False: "the perceptron", True: "logistic SGD"}
 CALLED = {False: "percep", True: "logist"}
+SPLITS = {"the training points": "train|entrena|addestr|trein|lern", "the test points": r"test (set|points|data|rows)"}
 homework = Homework(
     data=DataFile("synthetic.txt", width=3, labels=(-1, 1)),
     keywords={"ex1": ("perceptron", "error"), "ex2": ("sigmoid", "logistic", "exp("), "ex3": ("-0.5", "-.5")},
@@ -70,42 +73,39 @@ def _fault(work: Work, visits: Visits, is_logistic: bool) -> Finding | None:
     """In which rows a run of right steps takes, in what order, and for how long."""
     run, train = visits.run, _split(work)[0]
     if not np.array_equal(visits.table[: len(visits.table) - (visits.extra is not None)], train):
-        return failed(
-            learners.WRONG_SPLIT,
-            run.place,
-            observed=f"{len(visits.table)} rows",
-            expected=len(train),
-            values=run.table.features[:, 0],
-        )
+        rows, column = f"{len(visits.table)} rows", run.table.features[:, 0]
+        return failed(learners.WRONG_SPLIT, run.place, observed=rows, expected=len(train), values=column)
     if visits.extra is not None and not np.allclose(visits.extra, EXTRA):
         return failed(learners.POINT_MISLABELLED, run.place, observed=visits.extra, expected=EXTRA, values=visits.extra)
     if run.start.any():
-        return failed(
-            Mistake("", "Start from w = (0, 0).", slip="start"), run.place, observed=run.start[1:], values=run.start[1:]
-        )
-    count, too_few = len(visits.table), Mistake("", f"Train for {EPOCHS} epochs.", slip="epochs")
-    if is_logistic:
-        is_whole = run.steps in (EPOCHS * count, learners.SHORT_EPOCHS * count)
-        return (
-            None
-            if is_whole
-            else failed(too_few, run.place, observed=f"{run.steps / count:.3g} epochs", values=run.steps / count)
-        )
+        return failed(learners.OTHER_START, run.place, observed=run.start[1:], values=run.start[1:])
+    return _of_logistic(visits) if is_logistic else _of_perceptron(visits)
+
+
+def _of_logistic(visits: Visits) -> Finding | None:
+    run, epochs = visits.run, visits.run.steps / len(visits.table)
+    if epochs not in (EPOCHS, learners.SHORT_EPOCHS):
+        return failed(learners.OTHER_EPOCHS, run.place, observed=f"{epochs:.3g} epochs", values=epochs)
+    moves = np.diff(run.path[:40, 1:] @ [1, 1j])
+    if moves.all() and np.median(np.abs(np.angle(moves[1:] / moves[:-1]))) < 1e-4:  # one row, one direction
+        return failed(learners.ROWS_REPEATED, run.place, run=run)
+    if len(visits.rows) and not visits.is_shuffled and (step := visits.departure()) is not None:
+        why = Mistake("", f"Update {step + 1:,} does not follow the rule.", slip="logistic rule")
+        return failed(why, run.place, run=run)
+    return None
+
+
+def _of_perceptron(visits: Visits) -> Finding | None:
+    run = visits.run
     if not np.isclose(run.rate or 0, 1):
-        return failed(
-            Mistake("", "The perceptron's update is y x, with no rate.", slip="rate"), run.place, values=run.rate
-        )
+        return failed(learners.SCALED, run.place, values=run.rate)
     if (move := visits.skipped_error()) is not None:
-        if (visits.table[visits.rows, 2] > 0).all() and run.steps > 2 * len(visits.rows):
-            return failed(learners.ZERO_ONE, run.place, run=run)
-        return failed(
-            Mistake("", f"Update {move + 1} is not on the next row, in order, that is an error.", slip="order"),
-            run.place,
-            run=run,
-        )
-    left = np.flatnonzero(visits.errors(run.final))
-    if len(left) and (visits.epochs[-1] != EPOCHS - 1 or left.max() > visits.rows[-1]):
-        return failed(too_few, run.place, observed=f"{visits.epochs[-1] + 1} epochs", values=visits.epochs[-1] + 1)
+        is_one_sided = (visits.table[visits.rows, 2] > 0).all() and run.steps > 2 * len(visits.rows)
+        why = Mistake("", f"Update {move + 1} is not on the next row, in order, that is an error.", slip="order")
+        return failed(learners.ZERO_ONE if is_one_sided else why, run.place, run=run)
+    left, epochs = np.flatnonzero(visits.errors(run.final)), visits.epochs[-1] + 1
+    if len(left) and (epochs != EPOCHS or left.max() > visits.rows[-1]):
+        return failed(learners.OTHER_EPOCHS, run.place, observed=f"{epochs} epochs", values=epochs)
     return None
 
 
@@ -147,26 +147,17 @@ def _training(work: Work, is_logistic: bool, again: bool) -> tuple[Visits | None
         finding = (finding.status == "pass" and _fault(work, visits, is_logistic)) or finding
         if finding.mistake and not finding.mistake.id:
             finding = failed(learners.BIAS, finding.place) if _has_bias_beside(work, visits.run) else finding
-        is_shuffled = (
-            is_logistic and len(visits.rows) and (visits.rows != visits.steps % len(visits.table)).mean() > 0.2
-        )
-        finding.notes += [learners.SHUFFLED] * bool(is_shuffled and finding.status == "pass")
-        finding.facts = {
-            f"final weights of {_called(is_logistic, again)}": ", ".join(f"{each:.5g}" for each in visits.run.final[1:])
-        }
+        finding.notes += [learners.SHUFFLED] * (is_logistic and visits.is_shuffled and finding.status == "pass")
+        final = ", ".join(f"{each:.5g}" for each in visits.run.final[1:])
+        finding.facts = {f"final weights of {_called(is_logistic, again)}": final}
         found.append((visits, finding))
     is_repeated = len(visited) > 1 and (work.holds(EXTRA[1]) or work.exercise_of(visited[-1].run.began) == "ex3")
     if not found and again and is_repeated:
         found = [(visited[-1], failed(learners.POINT_LEFT_OUT, visited[-1].run.place, run=visited[-1].run))]
     idle = _idle(work) if not found and not is_logistic and (not again or _training(work, True, True)[0]) else None
     fits = [call for call in work.calls("fit$") if is_logistic and work.exercise_at(call.place) == work.exercise]
-    absent = idle or (
-        failed(LIBRARY_FIT, fits[0].place)
-        if fits
-        else missing(_called(is_logistic, again))
-        if visited
-        else followed(replay)
-    )
+    absent = missing(_called(is_logistic, again)) if visited else followed(replay)
+    absent = idle or (failed(LIBRARY_FIT, fits[0].place) if fits else absent)
     return min(
         found,
         key=lambda each: (each[1].status != "pass", not each[0].run.is_explained, -each[0].run.steps),
@@ -199,16 +190,8 @@ def _scored(work: Work, is_logistic: bool, again: bool) -> Finding:
         for k, run in enumerate(_methods(work)[each].runs[:12])
         if not (visits and run is visits.run)
     }
-    splits = (
-        train,
-        file,
-        test[1:],
-        file[len(train) - 1 :],
-        file[: len(test)],
-        np.vstack([train, EXTRA]),
-        np.vstack([test, EXTRA]),
-        file[len(test) :],
-    )
+    splits = [train, file, test[1:], file[len(train) - 1 :], file[: len(test)]]
+    splits += [np.vstack([train, EXTRA]), np.vstack([test, EXTRA]), file[len(test) :]]
     wrong = {Mistake("wrong-split", learners.WRONG_SPLIT.advice): _scores(final, rows) for rows in splits}
     for keys in ([MEAN_SQUARE], [RAW], [MEAN_SQUARE, RAW]):
         paired = {key: each for key, each in _scores(final, test, pairs=True).items() if key in keys}
@@ -246,16 +229,11 @@ def log(work: Work) -> Finding:
         for text in work.texts
         if any(tuple(text.numbers[k : k + len(counts)]) == counts for k in range(len(text.numbers)))
     )
-    text = together[0] if all(together) else next(listed, None)
-    return (
-        passed(text.place)
-        if text
-        else failed(
-            "The numbers of errors that are shown are not those of your run.",
-            text.place if (text := work.shown(weights[0])) else None,
-            expected=f"{counts[0]} in the first epoch",
-        )
-    )
+    if text := together[0] if all(together) else next(listed, None):
+        return passed(text.place)
+    place = text.place if (text := work.shown(weights[0])) else None
+    why = "The numbers of errors that are shown are not those of your run."
+    return failed(why, place, expected=f"{counts[0]} in the first epoch")
 
 
 @check("ex1", "Both test scores", id="scores")
@@ -268,6 +246,11 @@ def perceptron_boundary(work: Work) -> list[Finding]:
     (visits, training), train = _training(work, False, False), _split(work)[0]
     rows = train if visits is None else visits.table
     line, marked = boundary(work, rows[:, :2], rows[:, 2], [visits.run.final] if visits else [])
+    for axes in plots_of(work, train[:, :2]) if marked.status == "pass" else ():
+        if not any(
+            np.isin(mark.x, _split(work)[1][:, :2]).mean() > 0.1 for mark in axes.marks if mark.kind == "points"
+        ):
+            marked = misnamed([axes.title], "the training points", SPLITS, axes.place) or marked
     has_no_line = _is_idle(training) or (visits and not np.abs(visits.run.final).max() > 0)
     return [training if (has_no_line or training.status == "review") and marked.status == "pass" else line, marked]
 

@@ -69,6 +69,10 @@ POINT_LEFT_OUT = Mistake("point-left-out", "The learners are trained again witho
 POINT_MISLABELLED = Mistake(
     "point-mislabelled", "The extra point should be (1, -0.5), with the label -1, in the last row.", slip="point"
 )
+OTHER_START = Mistake("", "Start from w = (0, 0).", slip="start")
+OTHER_EPOCHS = Mistake("", f"Train for {EPOCHS} epochs.", slip="epochs")
+SCALED = Mistake("", "The perceptron's update is y x, with no rate.", slip="rate")
+ROWS_REPEATED = Mistake("", "Each row is taken many times running: an epoch takes every row once.", slip="repeats")
 SHUFFLED = Note("shuffled-rows", "The rows are shuffled, where the handout takes them in order.")
 SHARED = [BROADCAST, LIBRARY_FIT, MADE_UP]
 
@@ -90,7 +94,9 @@ class Visits:
         places = np.where(gaps.min(axis=1) < 1e-5, gaps.argmin(axis=1), len(file))
         steps = np.flatnonzero(run.rows >= 0) if run.rows is not None else np.empty(0, int)
         rows = places[run.rows[steps]] if len(steps) else steps
-        extra = own[places == len(file)][0] if (places == len(file)).any() and len(set(places)) > 2 else None
+        strangers = own[places == len(file)]  # many, and none appended, are rows that were transformed
+        has_extra = len(strangers) and len(set(places)) > 2 and not (len(strangers) > 2 and len(own) == cut)
+        extra = strangers[0] if has_extra else None
         has_come_round = not run.mistake and (np.diff(rows) < 0).any() and np.ptp(run.table.y[run.rows[steps]])
         if extra is not None and np.allclose(extra, EXTRA) and has_come_round and len(file) not in rows:
             extra = None
@@ -114,6 +120,17 @@ class Visits:
         errors, after = self.errors(self.run.at(self.steps)), np.r_[0, self.rows[:-1] + 1]
         ahead = (np.arange(len(self.table)) - after[:, None]) % len(self.table)
         is_wrong = np.where(errors, ahead, len(self.table)).argmin(axis=1) != self.rows
+        return int(is_wrong.argmax()) if is_wrong.any() else None
+
+    @property
+    def is_shuffled(self) -> bool:
+        return bool(len(self.rows) and (self.rows != self.steps % len(self.table)).mean() > 0.2)
+
+    def departure(self) -> int | None:
+        """The first step of logistic SGD, with the rows in order, that the rule does not give."""
+        path, rows = self.run.path[:, 1:], self.table[np.arange(self.run.steps) % len(self.table)]
+        slopes = LOGISTIC.slopes((path[:-1] * rows[:, :2]).sum(axis=1), (rows[:, 2] > 0).astype(float))
+        is_wrong = np.abs(np.diff(path, axis=0) + RATE * slopes[:, None] * rows[:, :2]).max(axis=1) > 1e-3
         return int(is_wrong.argmax()) if is_wrong.any() else None
 
     def by_epoch(self) -> list[tuple[int, Array]]:

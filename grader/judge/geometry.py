@@ -6,6 +6,7 @@ import numpy as np
 
 from grader.evidence.model import Array, Axes, Mark
 from grader.judge.charts import trace
+from grader.judge.claims import misnamed
 from grader.judge.findings import LIBRARY_FIT, MADE_UP, Finding, Mistake, failed, missing, verdict
 from grader.judge.printed import show
 from grader.judge.scatters import Scatters
@@ -30,17 +31,19 @@ def boundary(
     labels: Array,
     normals: Sequence[Array],
     mistakes: Mapping[Mistake, Sequence[Array]] | None = None,
+    names: Mapping[str, str] | None = None,
 ) -> list[Finding]:
     """Findings on the points by class, and on their boundary: the line c + a x + b y = 0 of a normal (c, a, b).
 
-    Either feature may run along either axis: the points say which does.
+    Either feature may run along either axis: the points say which does. `names` has a pattern for the legend of this
+    line, and then for others that may be drawn.
     """
-    upright = _boundary(work, points, labels, normals, mistakes or {}, False)
+    upright = _boundary(work, points, labels, normals, mistakes or {}, names or {}, False)
     if upright[1].status != "missing":
         return upright
     swap = [0, 2, 1]
     wrong = {mistake: [normal[swap] for normal in forms] for mistake, forms in (mistakes or {}).items()}
-    turned = _boundary(work, points[:, ::-1], labels, [normal[swap] for normal in normals], wrong, True)
+    turned = _boundary(work, points[:, ::-1], labels, [normal[swap] for normal in normals], wrong, names or {}, True)
     return turned if turned[1].status != "missing" else upright
 
 
@@ -50,6 +53,7 @@ def _boundary(
     labels: Array,
     normals: Sequence[Array],
     mistakes: Mapping[Mistake, Sequence[Array]],
+    names: Mapping[str, str],
     turned: bool,
 ) -> list[Finding]:
     scatters = Scatters.of(work, points)
@@ -61,6 +65,10 @@ def _boundary(
         for axes in [*plots, *bare]:
             if (normal := next((n for n in candidates if _draws(axes, n, points)), None)) is not None:
                 chart = _chart(points, labels, normal, normals[0] if mistake else normal)
+                lines = [mark for mark in straight_lines(axes) if _lies_on(mark, normal, points)]
+                false = [misnamed([mark.label], next(iter(names), ""), names, axes.place) for mark in lines]
+                if not mistake and false and false[0] and all(false):
+                    return [false[0], marked]
                 return [verdict(mistake, axes.place, chart=chart, values=_drawn_values(axes)), marked]
     drawn = [(axes, mark) for axes in [*plots, *bare] for mark in straight_lines(axes)]
     if drawn and normals:
@@ -91,15 +99,18 @@ def _drawn_values(axes: Axes) -> Array | None:
     )
 
 
+def _lies_on(mark: Mark, normal: Array, points: Array) -> bool:
+    corners = _finite(mark)
+    reach = np.maximum(np.linalg.norm(corners - points.mean(axis=0), axis=1), np.ptp(points, axis=0).max())
+    slack = CONTOUR_SLACK if mark.kind == "level" and mark.length > 2 else LINE_SLACK
+    return bool((np.abs(normal[0] + corners @ normal[1:]) / np.hypot(*normal[1:]) <= slack * reach).all())
+
+
 def _draws(axes: Axes, normal: Array, points: Array) -> bool:
-    length, extent = np.hypot(*normal[1:]), np.ptp(points, axis=0).max()
-    if not (length > 0 and np.isfinite(normal).all()):
+    if not (normal[1:].any() and np.isfinite(normal).all()):
         return False
     for mark in straight_lines(axes):
-        corners = _finite(mark)
-        reach = np.maximum(np.linalg.norm(corners - points.mean(axis=0), axis=1), extent)
-        slack = CONTOUR_SLACK if mark.kind == "level" and mark.length > 2 else LINE_SLACK
-        if (np.abs(normal[0] + corners @ normal[1:]) / length <= slack * reach).all():
+        if _lies_on(mark, normal, points):
             return mark.kind == "line" or not axes.grids or any(_orders(grid, normal) for grid in axes.grids)
     # Filled regions show the boundary without a line.
     return not any(mark.kind == "level" for mark in axes.marks) and any(_splits(grid, normal) for grid in axes.grids)

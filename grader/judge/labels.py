@@ -18,7 +18,8 @@ _PATTERNS = {
     "batch": r"(?:batch(?:[ _-]*(?:size|sz))?\)?|(?<![\w/|])(?:bs|b|n_?b|mb|lotto|lote)(?=\s*[=:]))[\s(]*"
     + _IS
     + r"(\d+|n\b|full)(?![\w.%/]|\s*(?:steps|upd|ep|x\b))",
-    "rate": r"(?<![\w/])(?:lr|eta|learning[ _]rate|step[ _]?size|rate|(?:pas|pass?o)(?= *=)|lernrate)"
+    "rate": r"(?<![\w/])(?:lr|eta|learning[ _]rate|step[ _]?size|rate|(?:pas|pass?o)(?= *=)|lernrate|schrittweite"
+    r"|(?:step|stap|pas|pass?o|tas[as]o?|taxa|krok)(?=[ =:]*(?:0\.|\de-|1\.0)))"
     rf"(?:\s*eta)?{_IS}{_NUMBER}",
     "variance": r"(?:sigma_?(?:\^|\*\*)?2|sigma_?sq\w*|(?<![a-z])var(?:ian\w*(?: d\w+ [a-z]+(?= *=))?)?)"
     rf"{_IS}{_NUMBER}",
@@ -88,7 +89,7 @@ def without_settings(text: str) -> str:
 
 def claims_in(text: str, run: Run) -> list[Claim]:
     """About the settings of a run like this one. A text that names several values of a setting claims none."""
-    found = list(_settings_in(plain(text)))
+    found = [claim for claim in _settings_in(plain(text)) if not (claim.key == "rate" and run.tries_steps)]
     is_named = run.method and any(re.search(name, plain(text)) for name in run.method.names)
     return [*found, Claim("method", plain(text))] if is_named else found
 

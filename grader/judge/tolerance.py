@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 ROUNDING = 1e-9  # what reordering float64 arithmetic can do over a few steps, with a wide margin
 SINGLE_ROUNDING = 2e-5
+MARGIN = 1.1  # on the limit of a test that rests on an approximation
 MAX_TESTS = 64  # statistical ones in one submission; each gets an equal share of the false alarms
 
 
@@ -46,6 +47,20 @@ class Tolerance:
         """Whether Gaussian values of mean zero can have this variance, by Chernoff's bound on the chi-square."""
         ratio = np.mean(values**2) / variance
         return bool(values.size / 2 * (ratio - 1 - np.log(ratio)) <= -np.log(self._alarm(comparisons)))
+
+    def is_uniform(self, values: Any) -> bool:
+        """Whether each column can be uniform from 0 to 1, by the Dvoretzky-Kiefer-Wolfowitz bound."""
+        even = (np.arange(len(values))[:, None] + 0.5) / len(values)
+        slack = MARGIN * self.z_limit(values.shape[1]) / np.sqrt(4 * len(values))
+        return bool(np.abs(np.sort(values, axis=0) - even).max() < slack and 0 <= values.min() <= values.max() <= 1)
+
+    def is_bernoulli(self, labels: Any, p: Any, features: Any) -> bool:
+        """Score tests in each direction that a mistake would push the labels, and one for a loop that ends too soon."""
+        directions = np.c_[np.ones(len(p)), features, np.sign(p - 0.5), p - p.mean()]
+        z = (labels - p) @ directions / np.sqrt(p * (1 - p) @ directions**2)
+        is_last = np.logical_and.accumulate(labels[::-1] == labels[-1])[::-1]
+        ending = np.where(labels == 1, p, 1 - p)[is_last].prod()
+        return bool(np.abs(z).max() < MARGIN * self.z_limit(len(z)) and ending > self._alarm())
 
     def mean_interval(self, terms: Any, count: int) -> tuple[float, float]:
         """Where the mean of `count` draws from `terms` will lie, by Chernoff's bound, which assumes no distribution."""

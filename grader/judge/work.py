@@ -106,6 +106,14 @@ class Work:
             if fits(shape) and (array := self.tape.array(number)) is not None:
                 yield array.reshape(shape)
 
+    def columns(self, lengths: range) -> list[list[Any]]:
+        """The columns of each narrow table that the code held or scattered, whichever way it lies."""
+        held = self.arrays(
+            lambda shape: 0 < len(shape) < 3 and max(shape) in lengths and np.prod(shape) <= 8 * max(shape)
+        )
+        drawn = (mark.points for mark in self.marks if mark.kind == "points" and len(mark.points) in lengths)
+        return [list(each.T if len(each) > len(each.T) else each) for each in map(np.atleast_2d, [*held, *drawn])]
+
     def heads(self, width: int) -> Iterator[Array]:
         """The first rows of each matrix of this width that was too large to keep."""
         large = (self.tape.stored[number] for number in self.tape.firsts)
