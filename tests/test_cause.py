@@ -13,7 +13,7 @@ from grader.scoring.syntax import Syntax
 
 PLANTED = {
     "a wrong argument": ("gradient-descent", "round2/one_solver_with_flag+2"),
-    "a wrong drawing": ("gradient-descent", "round2/one_solver_with_flag+3"),
+    "a wrong drawing": ("gradient-descent", "round2/one_solver_with_flag+6"),
     "a false label": ("gradient-descent", "round1/one_gd_for_all+4"),
     "an omission": ("logistic-regression", "round5/design_matrix_with_ridge_aside+2"),
 }
@@ -34,6 +34,11 @@ def test_a_failed_check_points_at_the_edited_line(grade, assignment, name):
     check = next(check for check in checks if check.status == "fail")
     assert (check.file, check.line) in case.edited
     assert len(check.lines) <= MAX_LINES
+
+
+def test_a_function_that_was_never_called_is_pointed_into(grade):
+    result = grade("logistic-regression", "import numpy as np\ndef sigmoid(z):\n    return 1 / (1 + np.exp(z))\n")
+    assert (result.exercises[0].checks[0].mistake, result.exercises[0].checks[0].line) == ("sigmoid-sign", 3)
 
 
 def test_a_function_reads_the_globals_of_the_moment_of_its_call():

@@ -82,7 +82,7 @@ BATCHES = [
         "This run starts where another ended, because the shared start is changed in place.",
         when=_starts_at_an_end,
     ),
-    Mistake("diverged", "This run diverges: choose a smaller rate.", recurs=True, when=lambda run: run.diverges),
+    Mistake("diverged", "This run diverges: check its rate and sign.", recurs=True, when=lambda run: run.diverges),
 ]
 BATCH_IGNORED = Mistake(
     "batch-ignored", "Every run is full gradient descent: the batch size has no effect on the steps."

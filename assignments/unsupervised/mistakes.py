@@ -16,7 +16,7 @@ SMALLEST_KEPT = Mistake(
 VALUES_LEFT_OUT = Mistake("values-left-out", "The approximation leaves out the singular values.", slip="rank")
 OTHER_NORM = Mistake("other-norm", "This is not the Frobenius norm of the difference: it is another norm, or a square.")
 RELATIVE = Note("relative-error", "The error is divided by the norm of the matrix.")
-FACTOR = Mistake("factor-formula", "The compression factor is 1 - k(m + n + 1)/(mn).")
+FACTOR = Mistake("factor-formula", "The compression factor should be 1 - k(m + n + 1)/(mn).")
 OVERFLOW = Mistake("uint8-overflow", "The values wrap round in uint8: convert to floats, or clip to 0..255 first.")
 
 NOT_CENTRED = Mistake("not-centred", "The rows are not centred by the mean of the training rows.", slip="projection")

@@ -49,7 +49,12 @@ def _of_run(replay: Replay, run: Run) -> Finding:
         return failed(BROADCAST, run.place, event=event)
     values = {"observed": flaw.observed, "expected": flaw.expected} if flaw.expected is not None else {}
     if not flaw.is_sure:
-        return review(f"{text} Is this loop a right form of the method?", run.place, hides_work=True, **values)
+        return review(
+            f"{text[:-1]}, as the grader reads it. Is this loop a right form of the method?",
+            run.place,
+            hides_work=True,
+            **values,
+        )
     return failed(Mistake("", text, slip=slip_in(work, code_of(work, run))), run.place, **values)
 
 

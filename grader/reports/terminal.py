@@ -41,6 +41,8 @@ def print_result(result: Result) -> None:
     _say(f"Score: {wording.score(marked)}", bold=True)
     if result.ready:
         _say("The saved work is ready for the exam.", fg="green", bold=True)
+        if any(line.check.status in ("fail", "missing") for line in marked.lines):
+            _say("That is about what it shows. What is wrong or missing above still costs points.")
     else:
         _list("Not ready yet. Before the exam", result.not_ready or [result.problem or "See above."], fg="yellow")
 

@@ -18,7 +18,8 @@ WEIGHTS = Path(__file__).with_name("cause_weights.toml")
 ALWAYS = "always"  # the weights to which each circumstance adds its own
 MAX_LINES = 10
 MIN_SHARE = 0.001  # of the suspicion, for a line to be shown
-CAUSE_SHARE = 0.8  # and for a confirmed line to be called the cause
+RELATED_SHARE = 0.01  # to be shown beside a cause
+CAUSE_SHARE = 0.8  # for a confirmed line to be called the cause
 
 
 class Trace(NamedTuple):
@@ -40,7 +41,8 @@ def ranked(clues: Clues, circumstances: list[str]) -> Trace:
     shares = dict(zip(clues, odds / odds.sum(), strict=True))
     first, *rest = sorted(shares, key=lambda place: -shares[place])[:MAX_LINES]
     is_confirmed = "confirmed" in clues[first] and shares[first] >= CAUSE_SHARE
-    return Trace([first, *(place for place in rest if shares[place] >= MIN_SHARE)], bool(is_confirmed))
+    least = RELATED_SHARE if is_confirmed else MIN_SHARE
+    return Trace([first, *(place for place in rest if shares[place] >= least)], bool(is_confirmed))
 
 
 @cache

@@ -151,7 +151,7 @@ class Scorer:
 
     def _traced(self, finding: Finding) -> tuple[list[CodeLine], bool]:
         """The likeliest line first, and whether it is confirmed. Failing to find any changes no verdict."""
-        if not len(self._work.tape) or any(each.origin is finding.place for each in self._work.evidence.failures):
+        if any(each.origin is finding.place for each in self._work.evidence.failures):
             return [], False  # an error names its own line
         try:
             with np.errstate(all="ignore"):
@@ -173,9 +173,11 @@ class Scorer:
         payer = self._charged.setdefault(finding.mistake.slip, check)
         if payer == check:
             return finding
-        note = Note("", f"This inherits the slip that was charged in {payer}, and costs nothing more.")
+        note = Note("", f"This inherits the slip that was charged in {payer}, which is not charged again.")
         notes = [*finding.notes, note]
-        return replace(finding, status="pass", message="", mistake=None, observed=None, expected=None, notes=notes)
+        return replace(
+            finding, status="pass", message="", mistake=None, observed=None, expected=None, chart=None, notes=notes
+        )
 
     def _cost(self, note: Note, check: str) -> float:
         first = self._charged.setdefault(f"note {note.id}", check) == check
@@ -210,7 +212,7 @@ def _message(worst: Finding, findings: list[Finding]) -> str:
     absent = [each.message.removeprefix(NOT_FOUND).removesuffix(".") for each in findings if each.status == "missing"]
     kinds = {text.partition(" with ")[0] for text in absent}
     if len(absent) == len(findings) > MAX_QUESTIONS and len(kinds) == 1:
-        absent = [f"{kinds.pop()}, for any of the settings"]
+        absent = [f"{kinds.pop()}, with any of the required settings"]
     ending = [f"{NOT_FOUND}{'; '.join(dict.fromkeys(absent))}."] if absent else []
     return " ".join(dict.fromkeys([*faults, *doubts, *ending]))
 
