@@ -37,6 +37,10 @@ RIGHT_WORK = [
     ("gradient-descent", "round5/scalars_copy_paste"),
     ("supervised", "round3/config_and_callbacks"),
     ("sgd", "round11/seaborn_long_format"),
+    ("supervised", "round10/little_torch_in_float32"),  # Adam's averages, in single precision
+    ("supervised", "round10/paths_first_scores_later"),  # its decays as keyword-only defaults
+    ("unsupervised", "round10/italiano_autovettori_covarianza"),  # the smaller digit as the positive class
+    ("sgd", "round6/gram_and_complex"),  # full steps that touch no row
 ]
 
 
@@ -44,6 +48,17 @@ RIGHT_WORK = [
 def test_right_work_in_an_unusual_form_passes(grade, assignment, name):
     [case] = [case for case in cases(assignment) if case.name == name]
     assert case.disagreements(grade(assignment, case.hand_in)) == []
+
+
+@pytest.mark.parametrize("name", ["round7/slides_in_order+0", "round7/slides_in_order+3"])
+def test_a_slip_in_shared_code_costs_once_even_where_it_has_no_name(grade, name):
+    [case] = [case for case in cases("sgd", [7]) if case.name == name]
+    assert case.disagreements(grade("sgd", case.hand_in)) == []
+
+
+def test_runs_whose_updates_were_not_followed_are_read_from_their_plots(grade):
+    [case] = [case for case in cases("gradient-descent", [8]) if case.name == "round8/differentiates_with_duals"]
+    assert case.disagreements(grade(case.assignment, case.hand_in)) == ["ex5 is review, not pass (no mistake)"]
 
 
 @pytest.mark.parametrize("seed", [5, 6])

@@ -32,6 +32,22 @@ LOOPS = {
             point = path[-1]
             path = np.vstack([path, point - 0.01 * (point - 1)])
     """,
+    "into the next row": """
+        path = np.empty((501, 2))
+        path[0] = w
+        for k in range(500):
+            np.subtract(path[k], 0.01 * (path[k] - 1), out=path[k + 1])
+    """,
+    "by coordinate, in either branch": """
+        w, seen = list(w), [0.0, 0.0]
+        for _ in range(500):
+            for j in range(2):
+                if len(w) > 2:
+                    seen[j] = 0.9 * seen[j] + w[j]
+                    w[j] -= seen[j]
+                else:
+                    w[j] -= 0.01 * (w[j] - 1)
+    """,
     "reduce": "w = functools.reduce(lambda w, _: w - 0.01 * (w - 1), range(500), w)",
     "attribute": """
         class Model:
@@ -63,6 +79,10 @@ TOTALS = {
     "by name": (
         "def dot(w, x):\n    s = collections.defaultdict(float)\n"
         "    for j in range(2):\n        s['all'] += w[j] * x[j]\n    return s['all']"
+    ),
+    "for each coordinate": (
+        "def dot(w, x):\n    s = [0.0, 0.0]\n"
+        "    for j in range(2):\n        s = [t + w[j] * x[j] for t in s]\n    return s[0]"
     ),
     "from a bias": "def dot(w, x):\n    s = x[0]\n    for j in range(2):\n        s += w[j] * x[j]\n    return s",
 }

@@ -47,7 +47,7 @@ def _has_one_update_an_epoch(run: Run) -> bool:
 
 def _starts_at_an_end(run: Run) -> bool:
     ends = (each.final for each in run.siblings[: run.siblings.index(run)] if each.batch != run.batch)
-    return any(np.array_equal(end, run.start) for end in ends)
+    return any(np.array_equal(end, run.start) and (end != end.round(4)).any() for end in ends)
 
 
 def scaled(id: str, advice: str, factor: Any, slip: str | None = None) -> Mistake:

@@ -75,7 +75,8 @@ VALLEY = Descent(valley, size=2, noisy=True)
 
 @shared
 def _methods(work: Work) -> tuple[Replay, Replay, Replay]:
-    one, several = Descent(squared_error, features=1), Descent(squared_error, features=range(2, 12))
+    one = Descent(squared_error, features=1)
+    several = Descent(squared_error, features=range(2, 12), given=datasets.standardised(work))
     return (
         Replay(work, one, mistakes=mistakes.ON_THE_LINE, views=[LOSS, LINE_PATH, NORM]),
         Replay(work, VALLEY, mistakes=mistakes.NOISES, views=[PATH, LOSS, NORM]),

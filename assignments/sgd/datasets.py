@@ -66,6 +66,12 @@ def line(work: Work, replay: Replay) -> Finding:
     return _best(replay, work.tables([1]), judge, "the data set")
 
 
+def standardised(work: Work) -> list[Array]:
+    """The file as the handout wants it, by either estimate of the deviation."""
+    files = [table(work.data, COLUMNS)] if work.data else []
+    return [(file - file.mean(axis=0)) / file.std(axis=0, ddof=ddof) for file in files for ddof in (0, 1)]
+
+
 def _profile(columns: Array) -> Array:
     """The shape of each column's distribution, whatever its scale."""
     levels = np.quantile((columns - columns.mean(axis=0)) / columns.std(axis=0), np.linspace(0.02, 0.98, 49), axis=0)

@@ -48,8 +48,12 @@ def absent_run(replay: Replay) -> Finding:
         return review(
             "The steps of this loop could not be followed. Is it the method that was asked for?", place, hides_work=True
         )
+    for run in (run for run in replay.whole.runs if run.is_retraced and all(c.holds_of(run) for c in replay.wanted)):
+        return review(
+            f"Only the plot of this run could be read. Is it a run{replay.of_what}?", run.place, hides_work=True
+        )
     if replay.whole.runs:
-        return missing(f"a run{replay.of_what}")
+        return _unread_history(replay) or missing(f"a run{replay.of_what}")
     is_meant = (
         event
         for event in _solvers(replay)
@@ -58,6 +62,27 @@ def absent_run(replay: Replay) -> Finding:
     if solver := next((event for event in is_meant if work.is_called_here(event)), None):
         return failed(LIBRARY_FIT, work.tape.site(solver).place, event=solver)
     return missing(f"a run{replay.of_what or ' of the method'}")
+
+
+def _unread_history(replay: Replay) -> Finding | None:
+    """A run is not absent while its exercise has a plot that may be of it, and is of no other."""
+    work, wanted, some = replay.work, {claim.key: claim.value for claim in replay.wanted}, replay.whole.runs[0]
+    for series in (*_shaped_like(work, 1), *_shaped_like(work, 2)):
+        mark = series.mark
+        assert mark
+        is_counted = series.along is None or (series.along == series.along.round()).all()
+        if not is_counted or not work.is_here(mark.axes.place):
+            continue
+        agree = [
+            np.size(c.value) == np.size(wanted[c.key]) and np.allclose(c.value, wanted[c.key])
+            for _, _, c, _ in claims_about(replay, mark, some)
+            if c.key in wanted
+        ]
+        is_meant = all(agree) and bool(agree or (mark.kind == "line" and work.exercise_at(mark.axes.place)))
+        if is_meant and mark not in explained_marks(replay) and not _is_of_another_method(replay, mark):
+            why = f"The grader could not tie a line of this plot to a run. Is there one{replay.of_what}?"
+            return review(why, mark.axes.place, hides_work=True)
+    return None
 
 
 def _is_only_method(work: Work) -> bool:
@@ -72,13 +97,16 @@ def _unfollowed_loop(replay: Replay) -> Place | None:
     """A state of the right size that belongs to no method, in code that may be this exercise's."""
     work, method = replay.work, replay.method
     claimed, is_only_method = _claimed_chains(work), _is_only_method(work)
-    followed = {run.place for each in work.shared[Replay] for run in each.runs if run.is_explained and run.data}
-    for group in work.groups:
+    followed = {run.place for each in work.shared[Replay] for run in each.runs if run.is_explained}
+    for group in (each for each in work.groups if each[0].steps > 1 and not each[0].probe and claimed.isdisjoint(each)):
         width, first = sum(chain.width for chain in group), group[0]
-        if first.steps >= MIN_STEPS and not first.probe and claimed.isdisjoint(group) and first.site:
+        assert first.site
+        if first.site.place in followed and isinstance(method, Descent):  # the statement that made other runs
+            is_here = width == method.size and work.is_called_here(first.moments[0].event)
+            if is_here or (first.steps >= MIN_STEPS and width - 1 in method.feature_counts):
+                return first.site.place
+        if first.steps >= MIN_STEPS:
             if isinstance(method, Descent) and method.features:
-                if first.site.place in followed and width - 1 in method.feature_counts:
-                    return first.site.place  # the statement that made other runs
                 held = (a for taped in Frame((first,)).passes[:1] for a in taped.arrays)
                 fits = any(width - k in method.feature_counts for k in (0, 1)) or (width > 4 and not _is_idle(first))
                 fits = fits and any(work.blocks.block(array) for array in held)
@@ -297,6 +325,12 @@ def _made_up(work: Work, series: Series) -> Finding | None:
     return failed(MADE_UP, series.mark.axes.place, observed=show(series.values[:3]), method="exact", event=made)
 
 
+def slip_behind(work: Work, view: View, series: Series) -> str:
+    """Wrong plots of one view are one slip if the same code measured or drew them."""
+    assert series.mark
+    return slip_in(work, {(view, each) for each in (*_code_behind(work, series), series.mark.axes.place)})
+
+
 def _code_behind(work: Work, series: Series) -> set[object]:
     made = work.flow.maker(series.values)
     events = [] if made is None else itertools.islice(work.flow.back([made], lambda event: event < made - 60), 40)
@@ -325,7 +359,7 @@ def _compared(replay: Replay, run: Run, view: View, series: Series, finding: Fin
     if finding is None:
         made = work.flow.maker(series.values)
         text = f"This plot is not the {view.title.lower()} of your run{replay.of_what}."
-        slip = slip_in(work, {(view, each) for each in (*_code_behind(work, series), series.mark.axes.place)})
+        slip = slip_behind(work, view, series)
         is_broadcast = made is not None and work.is_from_broadcast(made)
         named = (
             BROADCAST

@@ -18,10 +18,14 @@ from grader.judge.rows import Batch
 from grader.judge.runs import Flaw, Run
 from grader.judge.steps import FORWARD_ROWS, Reading
 from grader.judge.tables import Table
+from grader.judge.work import Work
+
+SHORT, MANY = 12, 24  # steps of a chain, and chains of a statement
 
 
 @dataclass
 class Attempts:
+    _work: Work
     _method: Descent
     _fixed: dict[str, Any]
     _likely: Callable[[Run], Any] | None
@@ -55,10 +59,16 @@ class Attempts:
         run = Run(reading.frame, reading.orders[order], self._method, reading.rows.table, batch=len(batch))
         taped, run.chosen, run.is_explained = (reading.clearest or reading.frame.passes)[0], dict(self._fixed), False
         run.batches = {taped.step: batch}
-        is_sure = score >= 2 or (score >= 1 and _reads_target(taped, reading.rows.table, batch))
-        is_sure = is_sure and (run.is_full or not reading.is_stack)
+        has_no_rival = keys <= {column.key for column in reading.rows.table.columns} or not reading.rows.table.columns
+        is_sure = score >= 2 or (score >= 1 and has_no_rival and _reads_target(taped, reading.rows.table, batch))
+        is_sure = is_sure and (run.is_full or not reading.is_stack) and not self._is_a_fragment(frames)
         run.flaw = Flaw(taped.step, "does not follow the method", run.at(taped.step), is_sure=is_sure, taped=taped)
         return [run]
+
+    def _is_a_fragment(self, frames: Frames) -> bool:
+        """A statement that leaves many short chains moves its runs in some way that we did not follow."""
+        own = frames.group[0]
+        return own.steps < SHORT and sum(each[0].site is own.site for each in self._work.groups) > MANY
 
     def _likeliest(self, reading: Reading, touched: set[Any]) -> tuple[float, Reading, int, Batch] | None:
         """How well the pass bears this reading out, in its best order and on its best batch."""

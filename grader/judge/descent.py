@@ -50,9 +50,10 @@ class Step:
         for own in of.tolist():
             new = decay * old + (1 - decay) * own
             at = numbers.searchsorted(new).clip(1, len(numbers) - 1)
-            errors = np.minimum(np.abs(numbers[at] - new), np.abs(numbers[at - 1] - new)) / abs((1 - decay) * own)
+            errors = np.minimum(np.abs(numbers[at] - new), np.abs(numbers[at - 1] - new))
+            errors /= abs((1 - decay) * own) + 400 * SINGLE * np.abs(new)  # a small term is lost in single precision
             errors[~(np.abs(own - old) > 1e-4 * np.abs(old))] = np.inf  # any number is an average of itself
-            errors += 1e-4 * (np.abs(old) < 1e-5 * abs(own))  # and a tiny one changes nothing
+            errors += 8e-4 * (np.abs(old) < 1e-5 * abs(own))  # and a tiny one changes nothing
             picked.append(new[errors.argmin()])
             if (misses := misses + (not errors.min() < 1e-3)) > (len(of) - 1) // 2:
                 return None

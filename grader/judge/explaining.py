@@ -9,7 +9,7 @@ import numpy as np
 
 from grader.judge.descent import Descent
 from grader.judge.findings import Mistake
-from grader.judge.following import first_flaw, pieces
+from grader.judge.following import MAX_PASSES, first_flaw, pieces
 from grader.judge.noise import find_level, noise_flaw, noisy_runs
 from grader.judge.passes import among
 from grader.judge.readings import FEW_TABLES, Readings
@@ -39,6 +39,8 @@ class Explainer:
         for fits in reading.explained(varied(self._method, mistake)):
             one = reading.only(fits[0].order)
             chosen, rate = self._rule_of(one, fits, mistake, is_stack=reading.is_stack)
+            if chosen and rate <= 0:  # it would take a second mistake
+                continue
             batches = {fit.taped.step: fit.batch for fit in fits if fit.batch}
             table, size = one.rows.table if one.rows else None, max(map(len, batches.values()), default=None)
             run = Run(one.frame, one.orders[0], self._method, table, 0, 0, rate, size, chosen)
@@ -72,17 +74,22 @@ class Explainer:
             run.flaw = noise_flaw(run, reading, self._method, self._work.tolerance)
         else:
             run.flaw = self._follow(run, reading)
+            if run.flaw and run.rate and not run.passes[0].has(run.rate * np.array([1, 2, 0.5]), 1e-4).any():
+                run.flaw.is_sure = False  # at a rate that is nowhere in the code, the first steps may fit by chance
         if not (run.is_probe or run.mistake):
             run.mistake = next((each for each in self._habits if each.when and each.when(run)), None)
 
     def _follow(self, run: Run, reading: Reading) -> Flaw | None:
         """Data sets that share their first rows explain the same first steps."""
         method = varied(self._method, run.mistake)
-        if not (flaw := first_flaw(run, reading, method)) or not run.data or run.is_full:
+        flaw = first_flaw(run, reading, method)
+        has_strange_rows = run.rows is None and len(run.batches) < 0.5 * min(len(run.passes), MAX_PASSES)
+        if not (flaw or has_strange_rows) or not run.data or run.is_full:
             return flaw
         for table in itertools.islice(self._readings.alike(run.data, run.began), FEW_TABLES):
             other = replace(run, data=(rows := self._readings.reader(table)).table, batches={})
-            if not first_flaw(other, replace(reading, rows=rows), method) and (other.batches or other.rows is not None):
+            is_right = not first_flaw(other, replace(reading, rows=rows), method)
+            if is_right and (len(other.batches) > (0 if flaw else 1.5 * len(run.batches)) or other.rows is not None):
                 run.data, run.batches, run.rows = other.data, other.batches, other.rows
                 vars(run).pop("settings", None)
                 return None
@@ -115,17 +122,17 @@ class Explainer:
         is_right = among(fit.rate, numbers, error * abs(fit.rate))
         if found or (fit.rate > 0 and (is_right or np.isclose(fit.rate, self._fixed.get("rate", 0), 10 * error, 0))):
             return found, fit.rate
-        fallback: tuple[Mistake | None, float] | None = None
-        for mistake in self.variants:
-            for other in one.fits(varied(self._method, mistake), taped, fit.batch)[:1]:
-                if (
-                    other.rate > 0
-                    and among(other.rate, numbers, error * other.rate)
-                    and not self._went_into(fit, error)
-                ):
-                    return mistake, other.rate
-                fallback = fallback or ((mistake, other.rate) if fit.rate < 0 < other.rate else None)
-        return fallback or (None, fit.rate)
+        rated = [
+            (mistake, other.rate)
+            for mistake in self.variants
+            for other in one.fits(varied(self._method, mistake), taped, fit.batch)[:1]
+            if other.rate > 0
+        ]
+        held = [pair for pair in rated if among(pair[1], numbers, error * pair[1])]
+        asked = [pair for pair in rated if np.isclose(pair[1], self._fixed.get("rate", 0), 10 * error, 0)]
+        if (asked or held) and not self._went_into(fit, error):
+            return (asked or held)[0]
+        return rated[0] if rated and fit.rate < 0 else (None, fit.rate)
 
     def _went_into(self, fit: Fit, error: float) -> bool:
         """Whether the rate was folded into a constant before the loop."""

@@ -6,13 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from grader.evidence.tape import Chain
+from grader.evidence.tape import Array, Chain
 from grader.judge.attempts import Attempts
 from grader.judge.descent import Descent
 from grader.judge.explaining import Explainer
 from grader.judge.findings import Mistake
 from grader.judge.frames import Frames
+from grader.judge.passes import among
 from grader.judge.readings import Readings
+from grader.judge.retraced import retraced
 from grader.judge.runs import Run
 from grader.judge.steps import Reading
 from grader.judge.tables import Table
@@ -20,6 +22,7 @@ from grader.judge.work import Work
 
 MAX_RUNS = 400
 MAX_WITH_RULE = 4  # groups of one update that are no run; a rule with memory is slow to verify
+FRAGMENT = 2  # steps
 PATIENCE = 4  # groups of one update that may go unexplained before the rest are only read as those were
 
 
@@ -47,7 +50,7 @@ class Finder:
         self._work, self._method = work, method
         self._readings = Readings(work, method)
         self._explainer = Explainer(work, method, mistakes, fixed, self._readings)
-        self._attempts = Attempts(method, fixed, likely, self._readings, self._explainer)
+        self._attempts = Attempts(work, method, fixed, likely, self._readings, self._explainer)
         self._found: dict[Chain, list[Run]] = {}  # by each group's first chain
         self._left: list[tuple[Frames, list[Reading]]] = []
         self._known: dict[Any, _Known] = {}
@@ -121,20 +124,47 @@ class Finder:
             return mistaken if any(run.is_explained for run in mistaken) else found
         return found
 
+    def _retry_on_later_data(self) -> None:
+        """A later run of the same statements may have shown which data they work on."""
+        left, self._left = self._left, []
+        for frames, tried in left:
+            seen = {each.rows.table for each in tried if each.rows}
+            if seen.issuperset(self._known_of(frames).tables) or self._work.explained.issuperset(frames.group):
+                self._left.append((frames, tried))
+            else:
+                self._keep(frames, self._of_group(frames))
+
     def runs(self) -> list[Run]:
+        self._retry_on_later_data()
         fruitless = 0
         for frames, tried in self._left:
             known = self._known_of(frames)
             is_patient = known.mistakes <= 2 * PATIENCE and fruitless <= (4 if self._method.features else 16) * PATIENCE
             if is_patient and not self._work.explained.issuperset(frames.group):
                 self._found[frames.group[0]] = runs = self._attempts.runs(tried, frames)
-                fruitless += any(each.is_touched for each in tried) and not runs
+                fruitless += any(each.is_touched for each in tried) and not any(run.is_attempt for run in runs)
                 known.mistakes = known.mistakes + PATIENCE if self._method.rule else 0 if runs else known.mistakes + 1
         found = [run for group in self._work.groups for run in self._found.get(group[0], ())]
-        found = [run for run in found if not _is_a_trial(run, found)]
+        found = [run for run in found if not (_is_a_trial(run, found) or _is_bookkeeping(run, found))]
+        for run in found:
+            if run.flaw and run.data and not run.is_explained and _has_a_right_twin(run, found):
+                run.flaw.is_sure = False
+        found += self._from_plots(found) if self._method.size else []
         return [
             run for k, run in enumerate(found) if run.is_explained or not _retraces(run, found[max(k - 8, 0) : k + 9])
         ]
+
+    def _from_plots(self, found: list[Run]) -> list[Run]:
+        known = [*self._work.explained, *(chain for run in found for chain in run.frame.chains)]
+        known = [chain for chain in known if chain.steps > FRAGMENT]
+        paths = (Frames([chain]) for chain in retraced(self._work, self._method.size or 1, known))
+        runs = (
+            run
+            for frames in paths
+            for each in self._readings.plain(frames, [])
+            for run in self._explainer.explain(each)
+        )
+        return list(filter(_settles_its_group, runs))
 
     def settle(self, run: Run) -> None:
         self._explainer.settle(run)
@@ -151,7 +181,45 @@ def _settles_its_group(run: Run) -> bool:
 def _is_a_trial(run: Run, others: list[Run]) -> bool:
     """A step or two that another statement makes from a state of a longer run, as a line search does."""
     longer = (each for each in others if each.steps > 2 and each.place != run.place and each.data is run.data)
-    return run.steps <= 2 and any(np.isin(run.start, each.frame.states).all() for each in longer)
+    return run.steps <= FRAGMENT and (
+        bool(run.mistake and run.frame.width == 1)  # on a line, some mistake fits any two steps
+        or any(_passes_through(each, run.start) for each in longer)
+        or any(_forks(run, each) for each in others)
+    )
+
+
+def _passes_through(run: Run, point: Array) -> bool:
+    return bool(among(point, run.frame.numbers, 0).all())
+
+
+def _forks(run: Run, other: Run) -> bool:
+    """One statement that both tries steps and takes them leaves pieces, each begun a step before the last one's end."""
+    pair = sorted((run, other), key=lambda each: each.began)
+    is_alike = run is not other and run.place == other.place and pair[0].steps > 1
+    return (
+        is_alike
+        and np.array_equal(pair[0].at(pair[0].steps - 1), pair[1].start)
+        and not np.array_equal(run.start, other.start)
+    )
+
+
+def _has_a_right_twin(run: Run, others: list[Run]) -> bool:
+    """The same statement follows the method on batches of this size, so it is the data that we may have misread."""
+    right = (each for each in others if each.is_explained and not (each.mistake or each.flaw))
+    return any(
+        each.place == run.place and (each.batch == run.batch or (each.is_full and run.is_full)) for each in right
+    )
+
+
+def _is_bookkeeping(run: Run, others: list[Run]) -> bool:
+    """A total or a record that is kept while a run goes on is no attempt of its own."""
+    hosts = (each for each in others if each.is_explained and not run.is_explained and each.data and not each.is_probe)
+    return any(
+        each.began < run.began < each.frame.first.moments[-1].event
+        and (run.frame.width < each.frame.width or not run.is_attempt)
+        and run.steps != each.steps
+        for each in hosts
+    )
 
 
 def _retraces(run: Run, others: list[Run]) -> bool:

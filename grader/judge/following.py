@@ -18,6 +18,10 @@ MIN_SAMPLE = 24
 MAX_SEARCHED = 24  # single steps for which every row is tried
 MAX_PASSES = 40
 RATE_RTOL = 1e-3
+EARLY_EPOCHS, FIRST_LATE_STEP = (
+    3,
+    50,
+)  # after these, a slow average changes too little in a step to be picked out surely
 
 
 def pieces(run: Run, reading: Reading, method: Descent) -> list[Run]:
@@ -72,10 +76,21 @@ def first_flaw(run: Run, reading: Reading, method: Descent) -> Flaw | None:
         flaw = _of_single_rows(run, reading, method) if not run.is_full else _of_whole_steps(run, reading, method)
         if not (flaw and run.data and run.is_full and flaw.step == 1):  # N rows may also be drawn with replacement
             return flaw
-    for taped in run.passes[:MAX_PASSES] + run.passes[MAX_PASSES:][-4:]:
-        step = taped.step - run.first
-        if step not in run.batches and largest(run.at(step)) < HUGE and (flaw := _of_pass(run, reading, method, taped)):
-            return flaw
+    flaws = (
+        _of_pass(run, reading, method, taped)
+        for taped in run.passes[:MAX_PASSES] + run.passes[MAX_PASSES:][-4:]
+        if (step := taped.step - run.first) not in run.batches and largest(run.at(step)) < HUGE
+    )
+    return _recurring(run, list(flaws)) if method.rule else next(filter(None, flaws), None)
+
+
+def _recurring(run: Run, flaws: list[Flaw | None]) -> Flaw | None:
+    """A rule's memory is picked out of a pass number by number, and now and then a stranger fits one better."""
+    for at, flaw in enumerate(flaws):
+        if flaw and sum(map(bool, flaws[at:])) >= max(2, len(flaws[at:]) / 4):
+            return replace(
+                flaw, is_sure=flaw.is_sure and flaw.step <= max(EARLY_EPOCHS * max(run.epochs), FIRST_LATE_STEP)
+            )
     return None
 
 

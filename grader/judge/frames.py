@@ -1,6 +1,7 @@
 """From chains to states: which chains advance together, and which of their numbers are one point's coordinates."""
 
 import itertools
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -15,6 +16,7 @@ from grader.judge.passes import Pass, passes_of
 MAX_PARTS = 12
 MAX_PERMUTED = 4  # coordinates; more are taken in their order, with the bias at either end
 MAX_LANES = 24
+MAX_WIDTHS = 8  # of one statement's chains; with more, it follows something that grows
 MIN_REST = 20  # steps
 LEAD_IN = 60  # events before a chain's first step that are taken for its first pass
 
@@ -29,6 +31,10 @@ class Frame:
     @cached_property
     def states(self) -> Array:
         return self.chains[0].states if len(self.chains) == 1 else np.hstack([chain.states for chain in self.chains])
+
+    @cached_property
+    def numbers(self) -> Array:
+        return np.sort(self.states, axis=None)
 
     @cached_property
     def width(self) -> int:
@@ -63,7 +69,13 @@ def groups_of(chains: list[Chain]) -> list[list[Chain]]:
     """Chains of one length whose first steps interleave. One that only repeats another's states is left out."""
     groups: list[list[Chain]] = []
     open_groups: dict[tuple[int, bool], list[Chain]] = {}
-    for chain in (part for whole in chains if not _is_reshuffled(whole) for part in _parts(whole)):
+    widths = Counter(site for site, _ in {(id(chain.site), chain.width) for chain in chains})
+    states = (
+        each
+        for each in chains
+        if each.width <= MAX_PARTS or not (_is_reshuffled(each) or widths[id(each.site)] > MAX_WIDTHS)
+    )
+    for chain in (part for whole in states for part in _parts(whole)):
         group = open_groups.get((chain.steps, chain.probe))
         if group and chain.order[0] < max(group[0].order[-1], group[-1].order[0] + 2 * (chain.steps == 1)):
             if len(group) < MAX_PARTS and not any(_repeats(chain, other) for other in group):
@@ -92,7 +104,7 @@ def _parts(chain: Chain) -> Iterator[Chain]:
 
 
 def _is_reshuffled(chain: Chain) -> bool:
-    return chain.width > MAX_PARTS and np.array_equal(*np.sort(chain.states[[0, -1]]))
+    return np.array_equal(*np.sort(chain.states[[0, -1]]))
 
 
 def _repeats(chain: Chain, other: Chain) -> bool:

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from grader.judge.accounts import absent_curve, absent_run
+from grader.judge.accounts import absent_curve, absent_run, slip_behind
 from grader.judge.charts import overlay
 from grader.judge.claims import false_claims
 from grader.judge.curves import Match
 from grader.judge.finals import final_shown
-from grader.judge.findings import Finding, failed
+from grader.judge.findings import Finding, Mistake, failed
 from grader.judge.printed import show
 from grader.judge.replay import Replay
 from grader.judge.runs import View
@@ -80,9 +80,8 @@ def _apart_from_its_run(match: Match, replay: Replay) -> Finding:
     observed, expected = series.values[match.points], match.expected
     if match.mistake or not match.is_whole:
         expected = next(measure_of(run, view)(match.steps.clip(max=run.steps))) if match.mistake else expected
-        why = (
-            match.mistake or f"The {view.title.lower()}{replay.of_what} begins as that of your run, and then leaves it."
-        )
+        text = f"The {view.title.lower()}{replay.of_what} begins as that of your run, and then leaves it."
+        why = match.mistake or (Mistake("", text, slip=slip_behind(replay.work, view, series)) if series.mark else text)
         finding = failed(why, place, method=finding.method, values=series.values[match.agreed % len(observed) :])
         differs = ~np.isclose(observed, expected, rtol=1e-4, atol=0).all(axis=1)
         at = int(differs.argmax()) if match.mistake else match.agreed

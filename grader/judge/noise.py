@@ -113,6 +113,10 @@ def noise_flaw(run: Run, reading: Reading, method: Descent, tolerance: Tolerance
             return Flaw(taped.step, "is not the gradient and the noise, at the rate of the first", taped=taped)
     if not run.deviation or len(run.noise) < MIN_TESTED:
         return None
+    if len(
+        stuck := np.flatnonzero((np.diff(run.path[: len(run.noise) + 1], axis=0) == 0).any(axis=1))
+    ) > 2 and not _is_single(run):
+        return Flaw(stuck[0] + 1, "leaves a coordinate where it was, in spite of the noise", taped=run.passes[0])
     z, count, limit = run.noise / run.deviation, len(run.noise), tolerance.z_limit(8)
     products = [z[1:] * z[:-1], z[:, :1] * z[:, 1:], z]
     if any(abs(each.mean()) * np.sqrt(each.size) > 1.25 * limit for each in products if each.size):

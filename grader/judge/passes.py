@@ -73,11 +73,15 @@ class Pass:
 
     def event_of(self, number: float, rtol: float = 1e-5) -> int | None:
         """The first that held it."""
-        values = ((event, self.tape.value(event)) for event in range(self.start, self.end))
-        return next(
-            (e for e, value in values if value is not None and (np.abs(value - number) <= rtol * abs(number)).any()),
-            None,
-        )
+        slack, tried = rtol * abs(number), set()
+        for event, value in enumerate(self.tape.values[self.start : self.end], self.start):
+            if type(value) is float and abs(value - number) <= slack:
+                return event
+            if type(value) is int and value not in tried:
+                tried.add(value)
+                if (array := self.tape.array(value)) is not None and (np.abs(array - number) <= slack).any():
+                    return event
+        return None
 
     @cached_property
     def most_read(self) -> list[Array]:
@@ -98,10 +102,10 @@ class Pass:
     @cached_property
     def decays(self) -> list[float]:
         """The constants that a running average in it may keep its old value by."""
-        shares = {
-            each for constant in self.tape.constants for each in (constant, 1 - constant) if 0.5 <= each < MAX_DECAY
-        }
-        return sorted(each for each in shares if self.holds(each, 1e-7))[-4:]
+        settings = {round(each, 7) for each in self.settings.tolist() if abs(each - round(each, 4)) < 1e-7}
+        shares = {round(each, 7) for setting in settings for each in (setting, 1 - setting) if 0.5 <= each < MAX_DECAY}
+        typed = {round(each, 7) for constant in self.tape.constants for each in (constant, 1 - constant)}
+        return sorted(each for each in shares & settings if each in typed or round(1 - each, 7) in settings)[-4:]
 
     def vectors(self, size: int) -> list[Array]:
         return [array.ravel() for array in self.most_read if array.size == size]

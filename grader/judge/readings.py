@@ -82,7 +82,7 @@ class Readings:
             for frame, ways in itertools.islice(itertools.chain(*map(frames.of_size, (count + 1, count))), MAX_FRAMES):
                 is_whole = frame.width == ways.shape[1]
                 if (is_touched and (is_whole or (ways.shape[1] > count and not self._method.rule))) or (
-                    untouched <= FEW_TABLES and is_whole and frame.width > 1
+                    (untouched <= FEW_TABLES or table in recent) and is_whole and frame.width > 1
                 ):
                     yield Reading(frame, ways, self.reader(table), is_single, is_touched)
             for frame in _in_dual_form(frames, table):
@@ -91,7 +91,7 @@ class Readings:
     def _tables(self, frames: Frames, counts: list[int], recent: list[Table], is_thorough: bool) -> Iterator[Table]:
         blocks, keys, taped = self._work.blocks, self.steady_keys(frames), frames.passes[0]
         yield from [each for each in self._established if each.columns and all(c.key in keys for c in each.columns)]
-        yield from blocks.tables(self.steady(frames), counts, self._method.labels)
+        yield from itertools.islice(steady := blocks.tables(self.steady(frames), counts, self._method.labels), 12)
         made = (block for block in map(blocks.block, taped.arrays) if block and block[0].event >= taped.start)
         batch = min((len(block[0].values) for block in made), default=0)
 
@@ -105,6 +105,10 @@ class Readings:
         yield from (*recent, *self._given, *self._established[:FEW_TABLES])
         if is_thorough and len(keys) < 2:  # batches that were cut beforehand, or sums made from the rows
             yield from among_blocks(blocks.blocks(frames.group[0].moments[0].event))
+        elif is_thorough:  # terms that were worked out for each row beforehand
+            as_long = blocks.blocks(frames.group[0].moments[0].event, len(self.steady(frames)[0][0].values))
+            yield from itertools.islice(among_blocks(as_long[::-1]), 6)
+        yield from steady
 
     def steady_keys(self, frames: Frames) -> set[Any]:
         return {column.key for block in self.steady(frames) for column in block}
@@ -132,8 +136,12 @@ class Readings:
     def alike(self, table: Table, before: int) -> Iterator[Table]:
         blocks, own = self._work.blocks, table.features[:, 0].astype(np.float32)
         held = blocks.tables(blocks.blocks(before), [table.features.shape[1]], self._method.labels)
-        for other in itertools.chain(itertools.islice(held, 4 * MAX_TABLES), self._given):
-            if other.n != table.n and np.isin(other.features[:, 0].astype(np.float32), own).mean() > 0.5:
+        for other in itertools.chain(self._established[:], itertools.islice(held, 4 * MAX_TABLES), self._given):
+            if (
+                other.n != table.n
+                and other.width == table.width
+                and np.isin(other.features[:, 0].astype(np.float32), own).mean() > 0.5
+            ):
                 yield other
 
     def _whole(self, table: Table, frames: Frames) -> Table:

@@ -12,7 +12,8 @@ from grader.evidence.tape import Array
 from grader.judge.passes import Pass
 from grader.judge.tables import MAX_COLUMNS, Table
 
-MAX_TIES = 64
+MAX_TIES = 2_000
+MAX_TIED = 256  # rows with one value
 MAX_INDEXED = 24
 MAX_OF_ONE_SIZE = 12
 
@@ -122,7 +123,7 @@ class RowReader:
         first, last = ordered.searchsorted(values), ordered.searchsorted(values, "right")
         rows = order[first]
         if len(at := np.flatnonzero(last - first > 1)[:MAX_TIES]):
-            spots = first[at, None] + np.arange((last - first)[at].max())
+            spots = first[at, None] + np.arange(min((last - first)[at].max(), MAX_TIED))
             tied = order[np.minimum(spots, last[at, None] - 1)]
             agreement = sum(self._columns[other][tied] == vector[at, None] for other, vector in beside)
             rows[at] = tied[np.arange(len(at)), np.argmax(agreement, axis=1)]

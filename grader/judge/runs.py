@@ -159,6 +159,11 @@ class Run:
     def is_probe(self) -> bool:
         return self.frame.first.probe
 
+    @property
+    def is_retraced(self) -> bool:
+        """From its plot, since no update of it was followed."""
+        return bool(self.frame.first.site and self.frame.first.site.kind != "update")
+
     def names(self) -> dict[str, float]:
         """The numbers that its first taped step read from variables."""
         tape, events = self.frame.first.tape, [e for taped in self.passes[:1] for e in range(taped.start, taped.end)]

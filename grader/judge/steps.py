@@ -211,6 +211,11 @@ class Reading:
         others = (
             each for taped in later for each in self.first_fits(method, taped, None if is_strong else fit.rate)[:1]
         )
+        others = (
+            each
+            for each in others
+            if not (is_strong and each.batch) or each.batch.is_certain or np.isclose(each.rate, fit.rate, 1e-3)
+        )
         telling = (each for each in others if self.precision.tells(*self._state_and_move(each.taped), each.rate).all())
         found = list(itertools.islice(telling, 1 if is_strong else 2))
         is_enough = len(found) >= min(1 if is_strong else 2, len(later)) and (found or is_strong)

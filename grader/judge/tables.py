@@ -1,7 +1,7 @@
 """Which of the arrays that a student held could be a data set: some features and a target, in any layout."""
 
 import itertools
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -53,7 +53,8 @@ class Table:
 
     @cached_property
     def key(self) -> tuple[object, ...]:
-        return *(column.key for column in self.columns), f"{np.abs(self.y @ self.features).sum():.7e}"
+        sums = self.y @ self.features
+        return *(column.key for column in self.columns), f"{np.abs(sums).sum() + sums.sum() / 3:.7e}"
 
     def rows(self, picked: object) -> "Table":
         columns = [Column(column.values[picked], column.event) for column in self.columns]  # type: ignore[call-overload]
@@ -104,14 +105,16 @@ class Tables:
             for columns in _choices(group, features):
                 distinct = columns if labels else columns[:-1]  # a target among the features is a mistake to be named
                 if columns[-1].is_binary == labels and len({column.key for column in distinct}) == len(distinct):
-                    yield self._table(columns, labels)
+                    yield self._table(columns, np.max if labels else None)
+                    if labels and columns[-1].values.max() != 1:  # classes by name, of which either may be positive
+                        yield self._table(columns, np.min)
 
-    def _table(self, columns: list[Column], labels: bool) -> Table:
-        if (held := (labels, *columns)) not in self._known:
+    def _table(self, columns: list[Column], positive: Callable[[Array], float] | None) -> Table:
+        if (held := (positive, *columns)) not in self._known:
             target = columns[-1].values
-            y = (target > target.min()).astype(float) if labels else target
+            y = (target == positive(target)).astype(float) if positive else target
             table = Table(np.column_stack([column.values for column in columns[:-1]]), y, columns)
-            self._known[held] = self._known.setdefault((labels, *table.key), table)
+            self._known[held] = self._known.setdefault((positive is None, *table.key), table)
         return self._known[held]
 
     def as_first_held(self, table: Table) -> Table:

@@ -39,7 +39,7 @@ def _losses(replay: Replay, run: Run, method: Descent) -> Chart:
 def _of_run(replay: Replay, run: Run) -> Finding:
     work, flaw = replay.work, run.flaw
     if run.mistake:
-        if run.mistake.slip and not run.mistake.when:
+        if run.mistake.slip:
             slip_in(work, code_of(work, run), run.mistake.slip)
         return failed(run.mistake, run.place, **run.mistake.shows(run))
     if not flaw:
@@ -48,13 +48,10 @@ def _of_run(replay: Replay, run: Run) -> Finding:
     if flaw.taped and not run.is_probe and (event := work.broadcast(flaw.taped.start, flaw.taped.end)):
         return failed(BROADCAST, run.place, event=event)
     values = {"observed": flaw.observed, "expected": flaw.expected} if flaw.expected is not None else {}
-    if not flaw.is_sure:
-        return review(
-            f"{text[:-1]}, as the grader reads it. Is this loop a right form of the method?",
-            run.place,
-            hides_work=True,
-            **values,
-        )
+    is_charged = any(run.place in code for code in work.shared.get("slips", {}).values())
+    if not (flaw.is_sure or is_charged):
+        question = f"{text[:-1]}, as the grader reads it. Is this loop a right form of the method?"
+        return review(question, run.place, hides_work=True, **values)
     return failed(Mistake("", text, slip=slip_in(work, code_of(work, run))), run.place, **values)
 
 

@@ -201,7 +201,8 @@ def _may_follow_from(finding: Finding, doubt: Finding) -> bool:
     """A fault that was not found in a run that we understood."""
     run = finding.run
     is_own = bool(run and run.is_attempt) or (finding.is_named and not run)
-    return finding.status == "fail" and doubt.run is not None and not is_own
+    is_a_strange_plot = finding.view is not None and not finding.is_named  # which may show the hidden work
+    return finding.status == "fail" and (is_a_strange_plot or (doubt.run is not None and not is_own))
 
 
 def _message(worst: Finding, findings: list[Finding]) -> str:

@@ -179,6 +179,7 @@ class Instrumenter:
     def _entry(self, node: ast.FunctionDef | ast.Lambda, name: str) -> ast.expr:
         signature, at = node.args, self._at
         signature.defaults = [self._forms(each)[0] for each in signature.defaults]
+        signature.kw_defaults = [each and self._forms(each)[0] for each in signature.kw_defaults]
         names = [each.arg for each in (*signature.posonlyargs, *signature.args, *signature.kwonlyargs)]
         kids = [self._site("parameter", each, node, []) for each in names]
         for kid, each in zip(kids, names, strict=True):

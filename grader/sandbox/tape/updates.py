@@ -1,6 +1,7 @@
 """Finds the statements that may update a state, from the source alone. Which of them do is seen as they run."""
 
 import ast
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -160,13 +161,16 @@ class _Finder:
         inside = self.block(node.body)
         self._loops.pop()
         whole: dict[str, Update] = {}
+        counts = Counter(each.name for each in inside)  # what is updated twice is updated whichever branch runs
         for update in inside:
             target = update.after
             # A loop over the coordinates of a state makes one step of the whole.
             if isinstance(target, ast.Subscript) and update.before is target and _names(target.slice) & loop.variables:
                 state = target.value
-                if update.first in node.body:
+                if update.first in node.body or counts[update.name] > 1:
                     whole[ast.unparse(state)] = Update(node, node, state, state, update.is_scaling, update.line)
+                    continue
+                if max(counts.values()) > 1:  # what only one branch needs, such as a running average
                     continue
                 update = Update(update.first, update.last, state, state, update.is_scaling)  # it changes now and then
             self.finished.append(update)
@@ -207,8 +211,10 @@ class _Finder:
                     loop.assigned |= {each.id for each, _ in pairs if isinstance(each, ast.Name)}
                 yield from found
             case ast.Expr(value=ast.Call(func=ast.Attribute(value=owner, attr=method), args=args, keywords=keywords)):
-                changed = [each.value for each in keywords if each.arg == "out"]
-                changed += [owner] if method in ("add_", "sub_", "addcdiv_") else []
+                for out in (each.value for each in keywords if each.arg == "out" and is_access(each.value)):
+                    earlier = self._item_of(out.value, args[0]) if isinstance(out, ast.Subscript) and args else None
+                    yield Update(node, node, earlier or out, out)
+                changed = [owner] if method in ("add_", "sub_", "addcdiv_") else []
                 changed += [owner] if method in ("subtract", "update") and self._is_carried(owner) else []
                 yield from (Update(node, node, target, target) for target in changed if is_access(target))
                 if method == "append" and len(args) == 1 and (last := self._item_of(owner, args[0])):
@@ -270,4 +276,6 @@ def _is_read_besides_updates(loop: ast.AST, name: str) -> bool:
             totals += root_of(node) == name
         elif isinstance(node, ast.Assign) and isinstance(node.value, ast.BinOp):
             totals += 2 * (root_of(node.targets[0]) == name == root_of(node.value.left))
+        elif isinstance(node, ast.Assign) and isinstance(node.value, ast.ListComp):  # a total for each coordinate
+            totals += 2 * (root_of(node.targets[0]) == name and name in _names(node.value.generators[0].iter))
     return mentions > totals
