@@ -328,7 +328,7 @@ def _made_up(work: Work, series: Series) -> Finding | None:
 def slip_behind(work: Work, view: View, series: Series) -> str:
     """Wrong plots of one view are one slip if the same code measured or drew them."""
     assert series.mark
-    return slip_in(work, {(view, each) for each in (*_code_behind(work, series), series.mark.axes.place)})
+    return slip_in(work, {(view.title, each) for each in (*_code_behind(work, series), series.mark.axes.place)})
 
 
 def _code_behind(work: Work, series: Series) -> set[object]:

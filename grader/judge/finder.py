@@ -4,25 +4,22 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-import numpy as np
-
-from grader.evidence.tape import Array, Chain
+from grader.evidence.tape import Chain
 from grader.judge.attempts import Attempts
 from grader.judge.descent import Descent
 from grader.judge.explaining import Explainer
 from grader.judge.findings import Mistake
 from grader.judge.frames import Frames
-from grader.judge.passes import among
 from grader.judge.readings import Readings
 from grader.judge.retraced import retraced
 from grader.judge.runs import Run
+from grader.judge.sifting import FRAGMENT, sifted
 from grader.judge.steps import Reading
 from grader.judge.tables import Table
 from grader.judge.work import Work
 
 MAX_RUNS = 400
 MAX_WITH_RULE = 4  # groups of one update that are no run; a rule with memory is slow to verify
-FRAGMENT = 2  # steps
 PATIENCE = 4  # groups of one update that may go unexplained before the rest are only read as those were
 
 
@@ -144,15 +141,8 @@ class Finder:
                 self._found[frames.group[0]] = runs = self._attempts.runs(tried, frames)
                 fruitless += any(each.is_touched for each in tried) and not any(run.is_attempt for run in runs)
                 known.mistakes = known.mistakes + PATIENCE if self._method.rule else 0 if runs else known.mistakes + 1
-        found = [run for group in self._work.groups for run in self._found.get(group[0], ())]
-        found = [run for run in found if not (_is_a_trial(run, found) or _is_bookkeeping(run, found))]
-        for run in found:
-            if run.flaw and run.data and not run.is_explained and _has_a_right_twin(run, found):
-                run.flaw.is_sure = False
-        found += self._from_plots(found) if self._method.size else []
-        return [
-            run for k, run in enumerate(found) if run.is_explained or not _retraces(run, found[max(k - 8, 0) : k + 9])
-        ]
+        found = sifted([run for group in self._work.groups for run in self._found.get(group[0], ())])
+        return found + self._from_plots(found) if self._method.size else found
 
     def _from_plots(self, found: list[Run]) -> list[Run]:
         known = [*self._work.explained, *(chain for run in found for chain in run.frame.chains)]
@@ -176,54 +166,3 @@ def _settles_its_group(run: Run) -> bool:
     is_part = rest >= run.frame.width if run.data else run.rate is None and 0 < rest != run.frame.width + 1
     is_part = is_part and not (run.method and run.method.rule)
     return not (run.mistake or run.flaw or is_part) and run.chosen.get("is_exact", True)
-
-
-def _is_a_trial(run: Run, others: list[Run]) -> bool:
-    """A step or two that another statement makes from a state of a longer run, as a line search does."""
-    longer = (each for each in others if each.steps > 2 and each.place != run.place and each.data is run.data)
-    return run.steps <= FRAGMENT and (
-        bool(run.mistake and run.frame.width == 1)  # on a line, some mistake fits any two steps
-        or any(_passes_through(each, run.start) for each in longer)
-        or any(_forks(run, each) for each in others)
-    )
-
-
-def _passes_through(run: Run, point: Array) -> bool:
-    return bool(among(point, run.frame.numbers, 0).all())
-
-
-def _forks(run: Run, other: Run) -> bool:
-    """One statement that both tries steps and takes them leaves pieces, each begun a step before the last one's end."""
-    pair = sorted((run, other), key=lambda each: each.began)
-    is_alike = run is not other and run.place == other.place and pair[0].steps > 1
-    return (
-        is_alike
-        and np.array_equal(pair[0].at(pair[0].steps - 1), pair[1].start)
-        and not np.array_equal(run.start, other.start)
-    )
-
-
-def _has_a_right_twin(run: Run, others: list[Run]) -> bool:
-    """The same statement follows the method on batches of this size, so it is the data that we may have misread."""
-    right = (each for each in others if each.is_explained and not (each.mistake or each.flaw))
-    return any(
-        each.place == run.place and (each.batch == run.batch or (each.is_full and run.is_full)) for each in right
-    )
-
-
-def _is_bookkeeping(run: Run, others: list[Run]) -> bool:
-    """A total or a record that is kept while a run goes on is no attempt of its own."""
-    hosts = (each for each in others if each.is_explained and not run.is_explained and each.data and not each.is_probe)
-    return any(
-        each.began < run.began < each.frame.first.moments[-1].event
-        and (run.frame.width < each.frame.width or not run.is_attempt)
-        and run.steps != each.steps
-        for each in hosts
-    )
-
-
-def _retraces(run: Run, others: list[Run]) -> bool:
-    """Whether it only holds states of a longer run, as a loop over epochs or a copy of the best state does."""
-    ends = run.frame.states[[1, -1]]
-    longer = (other.frame.states for other in others if other.steps + other.is_explained > run.steps)
-    return any(all(np.isin(end, states[(states == end[-1]).any(axis=1)]).all() for end in ends) for states in longer)

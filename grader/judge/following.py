@@ -18,10 +18,8 @@ MIN_SAMPLE = 24
 MAX_SEARCHED = 24  # single steps for which every row is tried
 MAX_PASSES = 40
 RATE_RTOL = 1e-3
-EARLY_EPOCHS, FIRST_LATE_STEP = (
-    3,
-    50,
-)  # after these, a slow average changes too little in a step to be picked out surely
+# After these, a slow average changes too little in one step to be picked out surely.
+EARLY_EPOCHS, FIRST_LATE_STEP = 3, 50
 
 
 def pieces(run: Run, reading: Reading, method: Descent) -> list[Run]:
@@ -88,9 +86,8 @@ def _recurring(run: Run, flaws: list[Flaw | None]) -> Flaw | None:
     """A rule's memory is picked out of a pass number by number, and now and then a stranger fits one better."""
     for at, flaw in enumerate(flaws):
         if flaw and sum(map(bool, flaws[at:])) >= max(2, len(flaws[at:]) / 4):
-            return replace(
-                flaw, is_sure=flaw.is_sure and flaw.step <= max(EARLY_EPOCHS * max(run.epochs), FIRST_LATE_STEP)
-            )
+            is_late = flaw.what == _WRONG and flaw.step > max(EARLY_EPOCHS * max(run.epochs), FIRST_LATE_STEP)
+            return replace(flaw, is_sure=flaw.is_sure and not is_late)
     return None
 
 
