@@ -196,6 +196,15 @@ FORMS = {
             ),
             "point": "theta = np.array([.5])",
         },
+        "one parameter, centred by hand": {
+            "data": (
+                "rng = np.random.default_rng(1); X = rng.random((200, 1)); y = 3 * X[:, 0] + rng.normal(0, .5, 200)"
+            ),
+            "point": "theta = np.array([.5])",
+            "variance": (
+                "def V(B): g = np.array([G(theta, X[r], y[r]) for r in draw(B)]); return np.mean((g - g.mean()) ** 2)"
+            ),
+        },
         "more sizes": {"run": "sizes = [1, 2, 5, 10, 20, 50, 100, 200]; vs = [V(B) for B in sizes]"},
         "several points": {
             "run": (

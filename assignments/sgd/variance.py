@@ -23,9 +23,12 @@ from grader.api import (
     missing,
     passed,
     review,
+    shared,
 )
 
 from .mistakes import GRADIENTS, squared_error
+
+MAX_ROWS = 2_000  # of a data set of the student's own, for the point to be searched
 
 
 def _variance(g: Array) -> Any:
@@ -65,17 +68,20 @@ def _formulas(arrays: Iterable[Array]) -> Iterator[tuple[Mistake | None, Array, 
     )
     tables = [g.reshape(len(g), -1) for stack in stacks for g in stack]
     columns = [g for g in tables if g.shape == (100, 1)][-6:]
-    tables += [np.hstack(pair) for pair in itertools.combinations(columns, 2)]  # a list for each component
+    pairs = (
+        pair for pair in itertools.combinations(columns, 2) if not np.isclose(pair[0].var(), pair[1].var(), 1e-9, 0)
+    )
+    tables += map(np.hstack, pairs)  # a list for each component, and not one component and its centred copy
     parts = [part for g in tables if len(g) in (300, 400, 500) for part in np.split(g, len(g) // 100)]
     tables += [part[:, np.ptp(part, axis=0) > 0] for part in parts if np.ptp(part, axis=0).any()]  # one for each size
-    for g in sorted(
-        (g if len(g) > g.shape[1] else g.T for g in tables if min(g.shape) <= 4), key=lambda g: g.shape[1] == 1
-    ):
-        for mistake in (None, *FORMULAS):
+    upright = [g if len(g) > g.shape[1] else g.T for g in tables if min(g.shape) <= 4]
+    for is_flat, mistake, g in itertools.product((False, True), (None, *FORMULAS), upright):
+        if (g.shape[1] == 1) == is_flat:
             value = ((mistake and mistake.variant) or _variance)(g)
             yield from ((mistake, g, value * factor) for factor in (1, len(g) / (len(g) - 1)))
 
 
+@shared
 def _source(work: Work, height: float) -> tuple[Mistake | None, Array | None]:
     slack = 0.51e-4 if round(height, 4) == height else 1e-5 * height
     arrays = work.around([height], 60).arrays or itertools.islice(
@@ -87,41 +93,57 @@ def _source(work: Work, height: float) -> tuple[Mistake | None, Array | None]:
     return next(near, (None, None)) if height > max(9 * slack, 1e-9) else (None, None)
 
 
-def _solved(X: Array, y: Array, singles: Array) -> Iterator[Array]:
-    """One row's gradient lies along that row, and its length tells the prediction."""
+def _solved(X: Array, y: Array, singles: Array) -> Iterator[tuple[Array, bool]]:
+    """One row's gradient lies along it, and its length tells the prediction. Each point, and whether it is exact."""
     for g in (singles[:12], singles[:12, ::-1]) if singles.shape[1:] == X.shape[1:] else ():
         rows = np.abs(g @ (X / np.linalg.norm(X, axis=1, keepdims=True).clip(1e-9)).T).argmax(axis=1)
         errors = (g * X[rows]).sum(axis=1) / (X[rows] ** 2).sum(axis=1).clip(1e-9)
-        yield from (np.linalg.lstsq(X[rows], y[rows] + errors * share)[0] for share in (0.5, 1))
+        for share in (0.5, 1):
+            theta = np.linalg.lstsq(X[rows], y[rows] + errors * share)[0]
+            own = (X[rows] @ theta - y[rows])[:, None] * X[rows]
+            yield theta, len(set(rows)) > 5 and np.allclose(own, g * share, 1e-4, 1e-6)
+
+
+def _row_gradients(X: Array, y: Array, thetas: Array) -> Array:
+    return np.asarray(Descent(squared_error).slopes(thetas @ X.T, y)[..., None] * X)
 
 
 def _point(work: Work, line: Replay, values: Array) -> tuple[Any, Array, bool] | None:
     """The data and each row's gradient at the point that these values were made from, and whether that is sure."""
     taped, found = work.around(values, 700), list[tuple[float, int, Any, Array]]()
-    spans = itertools.product((1, 2, 3), (work.around(values, 40), taped))
-    held = (each for count, span in spans for each in itertools.islice(work.tables([count], within=span), 6 // count))
-    anywhere = itertools.islice(work.tables([1]), 60) if values.ndim == 2 else ()  # it may have been drawn again
-    for data in itertools.chain((run.table for run in line.runs[:1]), held, anywhere):
-        for X in (data.X, data.features):
-            thetas = np.array([*_solved(X, data.y, values), *Vector(X.shape[1]).candidates(taped)[:24], 0 * X[0]])
-            errors, slopes = thetas @ X.T - data.y, Descent(squared_error).slopes(thetas @ X.T, data.y)
-            sizes = np.abs(np.multiply.outer([1, 0.5], slopes[..., None] * X))
-            is_telling = np.abs(sizes - sizes.round(4)) > 1e-9
-            held_rows = ((taped.has(sizes, 1e-6) | taped.has(-sizes, 1e-6)) & is_telling).all(axis=3)
-            own_rows = (np.isin(sizes.round(6), np.abs(values).round(6)) & is_telling).all(axis=3)
-            hints = (
-                (taped.has(errors, 1e-7) | taped.has(-errors, 1e-7)).sum(axis=1).clip(max=9)
-                * thetas.any(axis=1)
-                * (np.ptp(errors, axis=1) > 0)
-            )
-            scores = np.maximum(held_rows, 4 * own_rows).sum(axis=2).max(axis=0) * X.shape[1] + 0.1 * hints
-            if values.ndim == 2 and values.shape[1] > 1 and not (values.shape[1] == X.shape[1] and own_rows.any()):
-                # These gradients may be of other data.
-                scores = scores.clip(max=0.5)
-            found.append((scores.max(), -len(found), data, slopes[scores.argmax(), :, None] * X))
-        if max(found)[0] >= 16:
+
+    def designs(anywhere: int) -> Iterator[tuple[Any, Array]]:
+        spans = itertools.product((1, 2, 3), (work.around(values, 40), taped))
+        held = (each for k, span in spans for each in itertools.islice(work.tables([k], within=span), 6 // k))
+        own = [run.table for run in line.runs[:1]]
+        for data in itertools.chain(own, (each for each in held if each.n <= MAX_ROWS and each not in own)):
+            yield from ((data, X) for X in (data.X, data.features))
+        yield from ((data, data.X) for data in itertools.islice(work.tables([1]), anywhere)) if anywhere else ()
+
+    for data, X in designs(anywhere=60) if values.ndim == 2 else ():  # it may have been drawn again
+        for theta in (theta for theta, is_exact in _solved(X, data.y, values) if is_exact):
+            return data, _row_gradients(X, data.y, theta), True
+    for data, X in designs(anywhere=0):
+        solved = (theta for theta, _ in _solved(X, data.y, values))
+        thetas = np.array([*solved, *Vector(X.shape[1]).candidates(taped)[:24], 0 * X[0]])
+        errors = (thetas @ X.T - data.y) * thetas.any(axis=1, keepdims=True)  # at zero they are only the targets
+        scores = _support(taped, values, errors, rows := _row_gradients(X, data.y, thetas))
+        found.append((scores.max(), -len(found), data, rows[scores.argmax()]))
+        if scores.max() >= 16:
             break
     return (*max(found)[2:], max(found)[0] >= 0.8) if found and max(found)[0] >= 0.3 else None
+
+
+def _support(taped: Any, values: Array, errors: Array, rows: Array) -> Array:
+    """For each point, how many of its rows' gradients the code held, halved or not. Errors that it held are hints."""
+    sizes, width = np.abs(np.multiply.outer([1, 0.5], rows)), rows.shape[-1]
+    is_telling = np.abs(sizes - sizes.round(4)) > 1e-9
+    held = ((taped.has(sizes, 1e-6) | taped.has(-sizes, 1e-6)) & is_telling).all(axis=3)
+    drawn = (np.isin(sizes.round(6), np.abs(values).round(6)) & is_telling).all(axis=3)
+    hints = (taped.has(errors, 1e-7) | taped.has(-errors, 1e-7)).sum(axis=1).clip(max=9) * (np.ptp(errors, axis=1) > 0)
+    scores: Array = np.maximum(held, 4 * drawn).sum(axis=2).max(axis=0) * width + 0.1 * hints
+    is_of_other_data = values.ndim == 2 and values.shape[1] > 1 and not (values.shape[1] == width and drawn.any())
+    return scores.clip(max=0.5) if is_of_other_data else scores
 
 
 def _is_negated(g: Array, rows: Array) -> bool:
@@ -256,6 +278,7 @@ def _judged(work: Work, line: Replay, heights: dict[int, float], place: Any) -> 
 def experiment(work: Work, line: Replay) -> tuple[list[Finding], Finding]:
     """The findings on each batch size, and on the plot. A line not computed from gradients may be a theory's."""
     plots, best = list(work.plotted_against([1, 5, 20]))[:60], None
+    plots = [each for each in plots if len(each[1]) < 20 or work.is_here(each[0].axes.place)]
     sources = [_source(work, heights.get(1, 0.0)) for _, heights in plots]
     ranked = [
         (g is None, *plot)

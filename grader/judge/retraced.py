@@ -21,7 +21,13 @@ def retraced(work: Work, size: int, known: Iterable[Chain]) -> Iterator[Chain]:
         states = series.values
         is_path = states.shape[1] == size and MIN_TAPED < len(states) == series.length
         opening = frozenset(states[:3].flat)
-        if is_path and not (opening <= seen or opening in found) and (moments := _moments(work, states)):
+        is_curve = (np.diff(states[:4], axis=0) == 1).all(axis=0).any()
+        if (
+            is_path
+            and not is_curve
+            and not (opening <= seen or opening in found)
+            and (moments := _moments(work, states))
+        ):
             found.add(opening)
             site = work.tape.site(moments[-1].event - 1)
             yield Chain(work.tape, [0, 0], moments, site, [np.ascontiguousarray(states)])
