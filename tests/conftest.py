@@ -12,8 +12,9 @@ os.environ["COLUMNS"] = "100"  # messages wrap at this width, which xdist's work
 import pytest
 
 from benchmarks.stand_ins import data_file, request_for
+from grader.batch.memory import tune_for_judging
 from grader.batch.step import Grader
-from grader.batch.workers import GC_THRESHOLD, HEAP_BYTES, default_jobs
+from grader.batch.workers import default_jobs
 from grader.intake.listing import read_hand_in
 from grader.intake.model import HandIn, Student
 
@@ -40,8 +41,7 @@ def pytest_xdist_make_scheduler(config, log):
 def pytest_collection_finish():
     """This process judges as a class's worker does, and is tuned like one."""
     gc.freeze()
-    gc.set_threshold(GC_THRESHOLD)
-    bytes(HEAP_BYTES)
+    tune_for_judging()
 
 
 @pytest.fixture(scope="session")

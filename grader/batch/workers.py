@@ -18,7 +18,7 @@ import psutil
 
 from grader.assignment.data import table
 from grader.assignment.loading import load_assignment
-from grader.batch.memory import release_after
+from grader.batch.memory import release_after, tune_for_judging
 from grader.batch.request import Request
 from grader.batch.step import Graded, Grader
 from grader.errors import InputError
@@ -28,8 +28,6 @@ from grader.runner.sharing import LARGE
 from grader.sandbox.confinement.policy import unavailable
 
 T = TypeVar("T")
-GC_THRESHOLD = 50_000  # each submission ends with a collection anyway
-HEAP_BYTES = 2**24
 
 # In a worker:
 _requests: list[Request] = []
@@ -162,8 +160,7 @@ def _begin(requests: list[Request], nursery: Nursery | None) -> None:
     global _requests, _nursery
     _requests, _nursery = requests, nursery
     gc.freeze()
-    gc.set_threshold(GC_THRESHOLD)
-    bytes(HEAP_BYTES)  # glibc keeps blocks up to the largest ever freed, and would page each lesser array in afresh
+    tune_for_judging()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

@@ -1,12 +1,15 @@
 """The `grader` command."""
 
+import atexit
 import errno
+import gc
 import os
 import sys
 import traceback
 
 import click
 
+from grader.batch.memory import tune_for_judging
 from grader.cli.authoring import list_assignments, new, reference, release, verify
 from grader.cli.check import check
 from grader.cli.course import course
@@ -34,13 +37,17 @@ def _print_version(context: click.Context, _option: click.Parameter, wanted: boo
 @click.option(
     "--version", is_flag=True, is_eager=True, expose_value=False, callback=_print_version, help="Show the version."
 )
-def grader() -> None:
+@click.pass_context
+def grader(context: click.Context) -> None:
     """Grade machine-learning homework as the student wrote it."""
+    if context.invoked_subcommand in ("check", "grade", "course"):
+        tune_for_judging()
 
 
 def main() -> None:
     # The judge's arrays are tiny, and a thread pool in each worker would only fight the runs for cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    atexit.register(gc.freeze)  # or Python would search all that it has loaded for garbage before it ends
     try:
         sys.exit(grader.main(standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as error:

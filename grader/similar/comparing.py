@@ -58,7 +58,7 @@ def matches(everyone: list[Traits], given: NDArray[np.uint32]) -> list[Match]:
     kinds = [np.frombuffer(traits.units, UNIT)["kind"] for traits in everyone]
     # More students, and longer answers, have more stretches that are alike by chance.
     statements = np.median([np.count_nonzero(own == CODE) for own in kinds])
-    threshold = THRESHOLD + 4 * math.log(max(len(everyone) / 50, 1) * max(statements / 40, 1))
+    threshold = THRESHOLD * math.sqrt(max(statements / 40, 1)) + 4 * math.log(max(len(everyone) / 50, 1))
     features = [np.frombuffer(traits.features, FEATURE) for traits in everyone]
     hashes, numbers = np.unique(np.concatenate([own["hash"] for own in features]), return_inverse=True)
     traits = np.split(numbers, np.cumsum([len(own) for own in features])[:-1])
