@@ -1,14 +1,31 @@
 """Logistic regression: the handouts' formulas, what is plotted of a run, and the named mistakes."""
 
+import itertools
 from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
 
-from grader.api import BROADCAST, Array, Descent, Finding, Mistake, Replay, Run, View, boundary, followed, missing
+from grader.api import (
+    BROADCAST,
+    Array,
+    Descent,
+    Finding,
+    Mistake,
+    Replay,
+    Run,
+    View,
+    Work,
+    boundary,
+    followed,
+    missing,
+    review,
+)
 
 from .histories import NOT_A_LOSS
 from .minibatch import GRADIENTS as SCALED
+
+MAX_KEPT = 40  # earlier states that may be the model
 
 
 def sigmoid(z: Any) -> Array:
@@ -115,22 +132,66 @@ LOSS = View(
     _losses,
     LOSSES,
     ("epoch", "cross-entropy"),
-    r"loss|entropy|\bbce|cost|perdita",
+    r"loss|entropy|\bbce|cost|perdita|p[eé]rdida|perte|verlust",
     NOT_A_LOSS + "|mse|mean squared error",
     of_batches=True,
 )
-ACCURACY = View("Accuracy", _accuracies, [LOGIT_THRESHOLD], ("epoch", "accuracy"), r"accura", "precision|recall|f1|mse")
+ACCURACY = View(
+    "Accuracy",
+    _accuracies,
+    [LOGIT_THRESHOLD],
+    ("epoch", "accuracy"),
+    r"accura|exactitud|genauigkeit",
+    "precision|recall|f1|mse",
+)
 ERROR_RATE = View(
     "Error rate", lambda path, run: 1 - next(_accuracies(path, run)), called=r"error.rate|misclass|tasso di err"
 )
 
 
+def were_held(work: Work, z: Array, bias: float) -> bool:
+    """Whether the code held these logits or their probabilities, by the first few that cannot be there by chance."""
+    forms = (form[np.abs(form - form.round()) > 1e-4][:5] for form in (z[:32], z[:32] - bias, sigmoid(z[:32])))
+    return any(len(np.unique(form)) > 2 and work.holds(form, 100 * work.tolerance.rounding) for form in forms)
+
+
+def states_used(work: Work, run: Run, X: Array) -> list[Array]:
+    """Those that the code applied to these rows, the latest first: early stopping goes back to an earlier one."""
+    path = run.path[run.steps // 8 : -1]
+    kept = path[np.isin(path[:, 1], np.concatenate([[], *work.arrays(lambda shape: shape in ((2,), (3,)))]))]
+    return [each for each in (run.final, *kept[::-1][:MAX_KEPT]) if were_held(work, logits(run, each, X[:32]), each[0])]
+
+
+def rescaling(points: Array, rescaled: Array) -> tuple[Array, Array] | None:
+    """The scale and the shift of each feature that turn the first into the second, in any order of the rows."""
+    if points.shape != rescaled.shape:
+        return None
+    scale = rescaled.std(axis=0) / points.std(axis=0)
+    shift = rescaled.mean(axis=0) - scale * points.mean(axis=0)
+    is_same = np.allclose(np.sort(rescaled, axis=0), np.sort(points * scale + shift, axis=0), 0, 1e-4 * rescaled.std())
+    return (scale, shift) if is_same else None
+
+
+def boundary_over(
+    work: Work, points: Array, labels: Array, states: list[Array], scale: Any = 1, shift: Any = (0, 0)
+) -> list[Finding]:
+    """`boundary` with its mistakes, for models that take the points rescaled."""
+    normals = [np.r_[state[0] + state[1:] @ shift, state[1:] * scale] for state in states]
+    wrong = {why: [each for normal in normals for each in variant(normal)] for why, variant in BOUNDARIES.items()}
+    return boundary(work, points, labels, normals, wrong)
+
+
 def _boundary_of(replay: Replay, runs: list[Run], data: Any) -> list[Finding]:
     """Any run on these points may be the one that is drawn, but for a few steps that only try the code."""
-    own = [run for run in runs if run.data is data] or runs
+    work, own = replay.work, [run for run in runs if run.data is data] or runs
     finals = [run.final for run in sorted(own, key=lambda run: not run.is_full) if run.steps > 10 or run is own[0]]
-    wrong = {mistake: [each for final in finals for each in variant(final)] for mistake, variant in BOUNDARIES.items()}
-    return boundary(replay.work, data.features, data.y, finals, wrong)
+    findings = boundary_over(work, data.features, data.y, finals)
+    raw = (each for each in itertools.islice(work.tables([2], labels=True), 24) if findings[0].status != "pass")
+    for each in raw:  # the model may take standardised features, and be drawn over those that they came from
+        if (found := rescaling(each.features, data.features)) and not np.allclose(found, [[1], [0]]):
+            over_raw = boundary_over(work, each.features, each.y, finals, *found)
+            return over_raw if over_raw[0].status in ("pass", "fail") or findings[1].status != "pass" else findings
+    return findings
 
 
 def drawn_boundary(replay: Replay, points: Array | None = None, labels: Array | None = None) -> list[Finding]:
@@ -151,4 +212,18 @@ def drawn_boundary(replay: Replay, points: Array | None = None, labels: Array | 
         (best.mistake or best.flaw) and line.status != "pass" and marked.status == "pass" and is_lost
     ):  # there is no line to draw
         line = followed(replay)
+    if line.status == "fail" and not line.mistake:
+        line = _of_another_loop(replay, best.table) or line
     return [line, marked]
+
+
+def _of_another_loop(replay: Replay, data: Any) -> Finding | None:
+    """A line may be the true boundary of a faulty run, or of a loop that was not followed."""
+    for run in (run for run in replay if run.mistake or run.flaw):
+        if boundary(replay.work, data.features, data.y, [run.final])[0].status == "pass":
+            return followed(replay.only(run))
+    known = [np.sort(run.final) for run in replay.runs]
+    ends = (end for end in replay.work.ends(3) if not any(np.allclose(np.sort(end), each) for each in known))
+    line = boundary(replay.work, data.features, data.y, [np.roll(end, k) for end in ends for k in (0, 1)])[0]
+    why = "This is the boundary of a loop that was not followed. Is that a right model?"
+    return review(why, line.place) if line.status == "pass" else None

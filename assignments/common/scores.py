@@ -1,12 +1,16 @@
 """A classifier's confusion matrix and scores, and their named mistakes."""
 
+import itertools
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from grader.api import Array, Finding, Mistake, Work, failed, value
+from grader.api import Array, Finding, Mistake, Work, mislabelled, missing, passed, review, value
+
+from .findings import best, charged_once
 
 TP, FP = r"true positives|true.?pos|(?<![a-z])tp\b", r"false positives|false.?pos|(?<![a-z])fp\b"
 FN, TN = r"false negatives|false.?neg|(?<![a-z])fn\b", r"true negatives|true.?neg|(?<![a-z])tn\b"
@@ -44,8 +48,15 @@ def shown(
     wrong: Mapping[Mistake, Outcome] | None = None,
     called: str | None = None,
     others: Mapping[str, Outcome] | None = None,
+    *,
+    is_seen: bool = True,
+    classes: tuple[float, float] = (0, 1),
 ) -> Finding:
-    """Whether these scores are shown for one of the accepted outcomes. The rest is as for `value`."""
+    """Whether these scores are shown for one of the accepted outcomes. The rest is as for `value`.
+
+    Other numbers are wrong only if they are tied to these predictions. `is_seen` says that the code applied the model.
+    `classes` are the negative one and the positive one, as the student may call them.
+    """
     findings = []
     for predicted, truth in outcomes:
         right = scores(predicted, truth, keys)
@@ -54,22 +65,58 @@ def shown(
         mistakes |= {mistake: scores(*outcome, keys) for mistake, outcome in (wrong or {}).items()}
         rivals = {name: scores(*outcome, keys) for name, outcome in (others or {}).items()}
         findings.append(value(work, right, what, mistakes, called=called, others=rivals))
+        is_own = all(sorted(right.values()) != sorted(each.values()) for each in rivals.values())
+        if (
+            findings[-1].status == "missing"
+            and TP in keys
+            and is_own
+            and (text := _matrix(work, (predicted, truth), 3))
+        ):
+            findings[-1] = passed(text.place)  # four counts in a row need no names, however small
         if findings[-1].status == "pass":
-            return (TP in keys and _turned_matrix(work, predicted, truth)) or findings[-1]
-    return min(findings, key=lambda each: (not each.is_named, each.status != "fail"))
+            return (TP in keys and _false_axes(work, predicted, truth, classes)) or findings[-1]
+    finding = best(findings, missing(what))
+    if finding.words and not re.search("|".join([called or "$^", *(others or ())]), finding.words, re.I):
+        return charged_once(finding, "swapped")
+    if finding.status != "fail" or finding.words or (finding.is_named and len(keys) > 1):  # one may fit by chance
+        return finding
+    is_tied = any(_matrix(work, each) for each in (others or {}).values()) or _are_behind(work, finding, outcomes)
+    if any(_matrix(work, each) for each in outcomes) or (is_seen and is_tied):
+        return finding
+    why = f"The predictions behind these numbers were not found. Are they {what}?"
+    return review(why, finding.place, hides_work=True)
 
 
-def _turned_matrix(work: Work, predicted: Any, truth: Any) -> Finding | None:
-    """A drawn matrix whose axes are labelled the other way round."""
-    counts: Array = np.reshape([*scores(predicted, truth, COUNTS).values()], (2, 2))  # a row for each prediction
-    turned = None
+def _matrix(work: Work, outcome: Outcome, within: int = 8) -> Any:
+    """The output with its four counts, which tells that the work scores these rows. Two numbers tell nothing."""
+    counts = [*scores(*outcome, COUNTS).values()]
+    return work.shown(counts, within) if len({*counts}) > 2 else None
+
+
+def _are_behind(work: Work, finding: Finding, outcomes: Sequence[Outcome]) -> bool:
+    """Whether the code held the predictions, in any coding, just before it showed the numbers."""
+    held = [each.ravel() == each.flat[0] for each in work.behind(finding.place).arrays]
+    return any(np.array_equal(each, said == said[0]) for said, _ in outcomes for each in held)
+
+
+def _false_axes(work: Work, predicted: Any, truth: Any, classes: tuple[float, float]) -> Finding | None:
+    """A matrix that is only drawn with its axes, or its classes, named the other way round."""
+    counts: Array = np.reshape([*scores(predicted, truth, COUNTS).values()], (2, 2))[::-1, ::-1]  # a row a prediction
+    false = None
     for axes in (axes for axes in work.axes if axes.grids and len(axes.grids[0]) == 4):
-        across, up = (bool(re.search("pr[eé]d|previs", text, re.I)) for text in (axes.x_label, axes.y_label))
+        across, up = (bool(re.search("pr[eé]d|previs|vorher", text, re.I)) for text in (axes.x_label, axes.y_label))
+        ticks = tuple(float(number) for _, text in axes.ticks for number in re.findall(r"\d+", text))
         drawn = axes.grids[0][:, 2].reshape(2, 2)
-        drawn = drawn.T if across else drawn
-        if across != up and any((each == drawn).all() for each in (counts, counts[::-1, ::-1])):
+        fits = [
+            (across == up or is_turned == across) and ticks != classes[::-order]
+            for is_turned, order in itertools.product((False, True), (1, -1))
+            if np.array_equal((drawn.T if is_turned else drawn)[::order, ::order], counts)
+        ]
+        if any(fits):
             return None
-        if across != up and any((each == drawn.T).all() for each in (counts, counts[::-1, ::-1])):
-            turned = axes
-    why = Mistake("mislabelled", "The axes of this confusion matrix are labelled the other way round.", slip="swapped")
-    return failed(why, turned.place, words=turned.x_label) if turned else None
+        false = axes if fits else false
+    if not false:
+        return None
+    words = " ".join([false.x_label, *(text for _, text in false.ticks)])
+    finding = mislabelled(words, "one layout of the matrix", "another", false.place, "The axis")
+    return charged_once(replace(finding, words=false.x_label), "swapped")

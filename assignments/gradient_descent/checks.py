@@ -15,6 +15,7 @@ from grader.api import (
     Descent,
     Finding,
     Homework,
+    Mistake,
     Replay,
     Run,
     Vector,
@@ -25,6 +26,7 @@ from grader.api import (
     function,
     level_sets,
     missing,
+    review,
     shared,
 )
 from reference import SOLUTIONS
@@ -46,10 +48,13 @@ STARTS: dict[str, list[tuple[float, ...]]] = {
     "ex4": [(3, 3)],
     "ex5": [(-1.5, 2), (-1, 0), (0, 2), (1.5, 1.5)],
 }
+CONSTANT, BACKTRACKING, EXACT = "constant steps", "backtracking", "exact line search"
+KINDS = {CONSTANT: lambda run: bool(run.rate), BACKTRACKING: is_backtracking, EXACT: is_exact}
+METHODS = {"ex2": [BACKTRACKING], "ex4": [EXACT, BACKTRACKING], "ex5": [CONSTANT, BACKTRACKING]}  # from each start
 NAMES = {
     r"backtr|armijo|\bbt\b": is_backtracking,
-    "exact|esatt": is_exact,
-    "const|costant|fixed|fiss[oa]": lambda run: not run.tries_steps,
+    "exa[ck]t|esatt": is_exact,
+    "[ck]onst|costant|fixe|fi(ss|j)[oa]|fest": lambda run: not run.tries_steps,
 }
 
 
@@ -63,7 +68,7 @@ LOSS = View(
     _losses,
     [aliased(lambda path, run: run["loss"](path))],
     ("iteration", "loss"),
-    r"loss|cost|perdita|objective|(?<![a-z])[lf]\(",
+    r"loss|cost|perdita|p[eé]rdida|perte|verlust|objective|(?<![a-z])[lf]\(",
     NOT_A_LOSS,
 )
 NORM = View(
@@ -96,10 +101,8 @@ def _methods(work: Work) -> dict[str, Replay]:
             has_start = any(np.allclose(run.start, each) for each in STARTS.get(name, ()))
             return has_start or (name not in STARTS and bool({*RATES[name]} & {*run.passes[0].scalars}))
 
-        method, views = (
-            Descent(LOSSES[name], size, searched=True, names=NAMES),
-            [LOSS, ITERATES, NORM, ON_CURVE][: 5 - size],
-        )
+        method = Descent(LOSSES[name], size, searched=True, names=NAMES)
+        views = [LOSS, ITERATES, NORM, ON_CURVE][: 5 - size]
         return Replay(work, method, mistakes=[*mistakes.GRADIENTS, *mistakes.SEARCHES], views=views, likely=is_likely)
 
     return {name: replay(name, size) for name, size in SIZES.items()}
@@ -107,75 +110,80 @@ def _methods(work: Work) -> dict[str, Replay]:
 
 def _wanted(work: Work, kind: str, **setting: Any) -> tuple[Replay, Finding]:
     """The runs of this exercise that are meant as one requirement, and the verdict on their steps."""
-    name = work.exercise or ""
-    runs, words = (
-        _methods(work)[name].where(**setting),
-        {"exact": "exact line search", "constant": "constant steps"}.get(kind, kind),
+    runs, rate = _methods(work)[work.exercise or ""].where(**setting), setting.get("rate")
+    own = runs.where(
+        lambda run: KINDS[kind](run) and (not rate or np.isclose(run.rate or 0, rate)), "" if rate else kind
     )
-    has_rate = setting.get("rate")
-    tests = {
-        "exact": is_exact,
-        "backtracking": is_backtracking,
-        "constant": lambda run: run.rate and np.isclose(run.rate, has_rate or run.rate),
-    }
-    if (own := runs.where(tests[kind], "" if has_rate else words)).runs:
-        return own, followed(own)
-    for replay, run, why in _attempts(work, name, kind, runs):
-        return replay.only(run), failed(why, run.place, run=run)
-    return own, followed(own)
+    finding = followed(own)
+    if not own.runs and (attempt := next(_attempts(work, kind, runs.runs, rate), None)):
+        replay, run, why = attempt
+        own, finding = replay.only(run), failed(why, run.place, run=run)
+    if finding.mistake is mistakes.UNSURE or (finding.mistake in mistakes.SEARCHES and _is_hidden(work, finding.run)):
+        finding = review(mistakes.UNSURE.advice, finding.place, run=finding.run, hides_work=True)
+    return own, finding
 
 
-def _attempts(work: Work, name: str, kind: str, runs: Replay) -> Iterator[tuple[Replay, Run, Any]]:
+def _is_hidden(work: Work, run: Run) -> bool:
+    """States that stay finite and are in no plot may be a search's trials, which we took for its steps."""
+    states = run.path[1:4]
+    drawn = (mark.points[:5].ravel() for mark in work.marks)
+    is_drawn = any(
+        np.isclose(each[:, None], own).any(axis=0).all() for each in drawn for own in (states[:, 0], run.loss(states))
+    )
+    return not is_drawn and bool(np.abs(run.final).max() < 1e3)
+
+
+def _wrong_rates(run: Run, kind: str, name: str) -> Mistake | None:
+    """Of a run with the right gradient and no search. In ex4 and ex5 it may be meant as the other method."""
+    has_trials = mistakes.held_trials(run).any()
+    inexact = next((why for why, test in mistakes.EXACT.items() if test(run)), None)
+    if kind == EXACT:
+        return None if has_trials else inexact or (None if run.rate else mistakes.NOT_EXACT)
+    if mistakes.may_be_searched(run) or has_trials:
+        return mistakes.UNSURE if mistakes.may_be_searched(run) else mistakes.STEP_UNUSED
+    if run.rate:
+        return None if name == "ex5" or inexact else mistakes.CONSTANT_STEP
+    return None if name == "ex4" else mistakes.NO_SEARCH
+
+
+def _attempts(work: Work, kind: str, runs: list[Run], rate: float | None) -> Iterator[tuple[Replay, Run, Mistake]]:
     """Runs that stand where the wanted one should, each with what is wrong with it."""
-    whole, rate = runs.whole, next((claim.value for claim in runs.wanted if claim.key == "rate"), None)
+    whole = _methods(work)[name := work.exercise or ""]
     for run in (
-        run for run in runs.runs if run.is_explained and kind != "constant" and not (is_exact(run) or run.tries_steps)
+        run for run in runs if run.is_explained and kind != CONSTANT and not (is_exact(run) or run.tries_steps)
     ):
-        trials = mistakes.held_trials(run)
-        if run.mistake:
-            yield whole, run, run.mistake
-        elif kind == "exact" and not trials.any():
-            if why := next(
-                (why for why, test in mistakes.EXACT.items() if test(run)), None if run.rate else mistakes.NOT_EXACT
-            ):
-                yield whole, run, why
-        elif kind == "backtracking" and (trials.any() or not (run.rate or name == "ex4")):
-            yield whole, run, mistakes.STEP_UNUSED if trials.any() else mistakes.NO_SEARCH
-        elif (
-            kind == "backtracking"
-            and run.rate
-            and name != "ex5"
-            and not any(test(run) for test in mistakes.EXACT.values())
-        ):
-            yield whole, run, mistakes.CONSTANT_STEP
+        if why := run.mistake or _wrong_rates(run, kind, name):
+            yield whole, run, why
     is_defined = function(work, lambda t: LOSSES[name](t), {"t": Vector(SIZES[name])}).status == "pass"
     is_defined = is_defined or (SIZES[name] > 1 and level_sets(whole, paths=False).status == "pass")
-    strays = [run for run in runs.runs if not run.is_explained and (not rate or rate in run.passes[0].scalars)]
+    strays = [run for run in runs if not run.is_explained and (not rate or rate in run.passes[0].scalars)]
     scaled = next((run.mistake for run in whole.runs if run.mistake in mistakes.GRADIENTS), None)
-    for run in strays[::-1] if kind == "backtracking" else strays:
-        if work.ran_here(run.began - 1):
-            yield whole, run, scaled or FUNCTIONS[name][is_defined and name not in ("ex3", "ex4")]
+    for run in strays[::-1] if kind == BACKTRACKING else strays:
+        if work.is_here(run.place) or work.is_called_here(run.began - 1):
+            why = scaled or FUNCTIONS[name][is_defined and name not in ("ex3", "ex4")]
+            yield whole, run, mistakes.UNSURE if mistakes.has_right_gradient(run) else why
     other = _methods(work)[{"ex3": "ex4", "ex4": "ex3"}.get(name, name)]
     for run in (run for run in other.runs if other is not whole and run.is_explained and not (rate and whole.runs)):
-        if run.rate == rate and (rate or ((run.start == 3).all() and run.tries_steps == (kind == "backtracking"))):
+        if run.rate == rate and (rate or ((run.start == 3).all() and run.tries_steps == (kind == BACKTRACKING))):
             yield other, run, FUNCTIONS[name][0]
-    for run in (run for run in whole.runs if name == "ex4" and (is_exact if kind == "exact" else is_backtracking)(run)):
-        yield whole, run, mistakes.OTHER_START
+    yield from ((whole, run, mistakes.OTHER_START) for run in whole.runs if name == "ex4" and KINDS[kind](run))
 
 
 @shared
 def _judged(work: Work, name: str) -> list[tuple[str, tuple[Replay, Finding]]]:
     """Each requirement of an exercise, with its kind of step."""
-    kinds = {"ex2": ["backtracking"], "ex4": ["exact", "backtracking"], "ex5": ["constant", "backtracking"]}.get(
-        name, []
-    )
-    wanted: list[tuple[str, dict[str, Any]]] = [("constant", {"rate": rate}) for rate in RATES.get(name, ())]
-    wanted += [(each, {"start": start}) for each in kinds for start in STARTS[name]]
-    return [(each, _wanted(work, each, **setting)) for each, setting in wanted]
+    rates = [(CONSTANT, _wanted(work, CONSTANT, rate=rate)) for rate in RATES.get(name, ())]
+    return rates + [(kind, _wanted(work, kind, start=at)) for kind in METHODS.get(name, ()) for at in STARTS[name]]
 
 
 def _requirements(work: Work, kind: str | None = None) -> list[tuple[Replay, Finding]]:
     return [found for each, found in _judged(work, work.exercise) if kind in (None, each)]
+
+
+def _has_loss(work: Work) -> bool:
+    """Whether the code computed the parabola's value at the second step of a run."""
+    runs = (run for run in _methods(work)["ex1"].runs if run.steps > 1 and run.rate != 1)
+    return any(work.holds(run.loss(run.path[1:3]), 1e-6) for run in runs)
 
 
 def _drawn(work: Work, view: View | None = None) -> list[Finding]:
@@ -184,11 +192,13 @@ def _drawn(work: Work, view: View | None = None) -> list[Finding]:
     for runs, steps in _requirements(work):
         plot = followed(runs, view, plotted=True) if view else level_sets(runs, FUNCTIONS[work.exercise or ""][0])
         is_inherited = (
-            steps.status == "fail"
+            steps.status in ("fail", "review")
             and plot.status != "missing"
             and plot.words is None
             and (plot.status == "pass" or not steps.run or not steps.run.is_explained or plot.run is steps.run)
         )
+        if view is LOSS and plot.status == steps.status == "pass" and work.exercise == "ex1" and not _has_loss(work):
+            plot = review("This is the loss less its lowest value. Does the function have its constant?", plot.place)
         findings.append(steps if is_inherited else plot)
     return findings
 
@@ -198,52 +208,34 @@ def _steps(kind: str) -> Any:
 
 
 def _on_the_curve(work: Work) -> list[Finding]:
-    findings = _drawn(work, ON_CURVE)
-    for k, finding in enumerate(findings):
-        if (
-            finding.status == "missing"
-            and (plot := followed(_requirements(work)[k][0], ITERATES, plotted=True)).status == "pass"
-        ):
-            marks = (
-                m
-                for m in work.marks
-                if m.axes.place == plot.place
-                and m.x[0] == STARTS["ex2"][k][0]
-                and m.x[1] % 1
-                and np.ptp(np.diff(m.y)) > 1e-9
-            )
-            findings[k] = next(
-                (failed("The iterates do not lie on the function's curve.", plot.place, values=m.y) for m in marks),
-                finding,
-            )
-        if finding.status != "pass":
-            continue
-        lines = [
-            m
-            for m in work.marks
-            if m.axes.place == finding.place and m.length > 19 and (np.diff(m.x) > 0).all() and np.ptp(m.x) > 3
-        ]
-        if not any(work.tolerance.same(line.y, LOSSES["ex2"](line.x)) for line in lines):
-            findings[k] = (
-                failed(FUNCTIONS["ex2"][0], finding.place, values=lines[0].y)
-                if lines
-                else missing("the function's curve under the iterates")
-            )
-    return findings
+    def judge(finding: Finding, runs: Replay, start: float) -> Finding:
+        if finding.status == "missing" and (plot := followed(runs, ITERATES, plotted=True)).status == "pass":
+            for mark in (each for each in work.marks if each.axes.place == plot.place and each.length > 2):
+                if mark.x[0] == start and mark.x[1] % 1 and np.ptp(np.diff(mark.y)) > 1e-9:
+                    return failed("The iterates do not lie on the function's curve.", plot.place, values=mark.y)
+        marks = (each for each in work.marks if each.axes.place == finding.place and each.length > 19)
+        curves = [each for each in marks if (np.diff(each.x) > 0).all() and np.ptp(each.x) > 3]
+        if finding.status != "pass" or any(np.isclose(c.y, LOSSES["ex2"](c.x), 1e-4).mean() > 0.5 for c in curves):
+            return finding
+        wrong = (failed(FUNCTIONS["ex2"][0], finding.place, values=each.y) for each in curves)
+        return next(wrong, missing("the function's curve under the iterates"))
+
+    parts = zip(_drawn(work, ON_CURVE), _requirements(work), STARTS["ex2"], strict=True)
+    return [judge(finding, runs, start) for finding, (runs, _), (start,) in parts]
 
 
-check("ex1", "GD at rates 0.05, 0.2 and 1", id="descent")(_steps("constant"))
+check("ex1", "GD at rates 0.05, 0.2 and 1", id="descent")(_steps(CONSTANT))
 check("ex1", "The iterates of each run", id="iterates")(lambda work: _drawn(work, ITERATES))
 check("ex1", "A loss curve for each run", id="loss-curves")(lambda work: _drawn(work, LOSS))
-check("ex2", "Backtracking from -2, 0.5 and 2", id="backtracking")(_steps("backtracking"))
+check("ex2", "Backtracking from -2, 0.5 and 2", id="backtracking")(_steps(BACKTRACKING))
 check("ex2", "The curve with the iterates on it", id="iterates")(_on_the_curve)
-check("ex3", "GD at rates 0.02, 0.05 and 0.1", id="descent")(_steps("constant"))
+check("ex3", "GD at rates 0.02, 0.05 and 0.1", id="descent")(_steps(CONSTANT))
 check("ex3", "Level sets with the iterates", id="level-sets")(_drawn)
-check("ex4", "Exact line search from (3, 3)", id="exact")(_steps("exact"))
-check("ex4", "Backtracking from (3, 3)", id="backtracking")(_steps("backtracking"))
+check("ex4", "Exact line search from (3, 3)", id="exact")(_steps(EXACT))
+check("ex4", "Backtracking from (3, 3)", id="backtracking")(_steps(BACKTRACKING))
 check("ex4", "Level sets with both paths", id="level-sets")(_drawn)
 check("ex4", "Both loss curves", id="loss-curves")(lambda work: _drawn(work, LOSS))
-check("ex5", "Constant steps from four starts, at three rates", id="constant")(_steps("constant"))
-check("ex5", "Backtracking from four starts", id="backtracking")(_steps("backtracking"))
+check("ex5", "Constant steps from four starts, at three rates", id="constant")(_steps(CONSTANT))
+check("ex5", "Backtracking from four starts", id="backtracking")(_steps(BACKTRACKING))
 check("ex5", "Level sets with the paths", id="level-sets")(_drawn)
 check("ex5", "The loss curves", id="loss-curves")(lambda work: _drawn(work, LOSS))

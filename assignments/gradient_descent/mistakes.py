@@ -1,6 +1,5 @@
 """What kind of step a run takes, and the named mistakes."""
 
-import itertools
 from typing import Any
 
 import numpy as np
@@ -40,26 +39,68 @@ def held_trials(run: Run) -> Any:
     return rates[taped.has(run.loss(x - np.multiply.outer(rates, run.gradient(x))), 1e-10, 0) & (rates >= 0)]
 
 
+def has_right_gradient(run: Run) -> bool:
+    """Whether its first taped passes computed it, and none stepped along another vector that it held."""
+
+    def is_right(taped: Any) -> bool:
+        x = run.at(step := taped.step - run.first - 1)
+        slope, used = run.gradient(x), ((x - run.at(step + 1)) / each for each in {*taped.scalars} if 0 < each < 1)
+        others = (each for each in used if each.any() and not np.allclose(each, slope))
+        return bool(taped.holds(slope, 1e-6) and not any(taped.holds(each, 1e-7) for each in others))
+
+    return len(run.passes) > 1 and all(map(is_right, run.passes[:3]))
+
+
 def _rises(run: Run) -> bool:
     x, g, rates = _first_steps(run)
     return bool((run.loss(x - rates[:, None] * g) > run.loss(x) + 1e-9 * np.abs(run.loss(x))).any())
 
 
-def _breaks_armijo(run: Run) -> bool:
-    """With no constants of the student's is each rate the first to bring enough decrease."""
+def _meets_armijo(run: Run, c: float, factor: float, first_trial: float) -> bool:
+    """Whether each rate is the first to bring enough decrease. A search may begin from the last rate."""
     x, g, rates = _first_steps(run)
-    losses, squares, shares = run.loss(x), (g * g).sum(axis=1), {s for s in run.passes[0].scalars if 0 < s < 1}
-    is_first_tried = rates >= 0.999 * np.minimum(rates.max(initial=0), np.r_[np.inf, rates[:-1]])
-    is_rounding = rates * squares < 1e-8 * np.abs(losses)
-
-    def spare(rates: Array, c: float) -> Array:
-        return np.asarray((losses - run.loss(x - rates[:, None] * g)) / (rates * squares) - c)
-
-    constants = itertools.product({1e-4, *shares}, {0.5, 0.1, *shares})
-    return not any(
-        ((spare(rates, c) > -1e-3) & (is_first_tried | (spare(rates / b, c) < 1e-3)) | is_rounding).all()
-        for c, b in constants
+    losses, squares = run.loss(x), (g * g).sum(axis=1)
+    taken, longer = (
+        (losses - run.loss(x - each[:, None] * g)) / (each * squares) - c for each in (rates, rates / factor)
     )
+    is_first_tried = rates >= 0.999 * np.minimum(first_trial, np.r_[np.inf, rates[:-1]])
+    is_rounding = rates * squares < 1e-8 * np.abs(losses)
+    return bool(((taken > -1e-3) & (is_first_tried | (longer < 1e-3)) | is_rounding).all())
+
+
+def _shares(run: Run) -> set[float]:
+    """What the student's constants may be."""
+    return {1e-4, 0.1, 0.5, *(each for each in run.passes[0].scalars if 0 < each < 1)}
+
+
+def _breaks_armijo(run: Run) -> bool:
+    first_trial = _first_steps(run)[2].max(initial=0)
+    return not any(_meets_armijo(run, c, factor, first_trial) for c in _shares(run) for factor in _shares(run) - {1e-4})
+
+
+def _are_powers(ratios: Array, factor: float) -> bool:
+    counts = np.log(ratios) / np.log(factor)
+    return np.allclose(ratios, factor ** counts.round(), 3e-3, 0)
+
+
+def may_be_searched(run: Run) -> bool:
+    """Its rates are those of the usual search, though none was seen."""
+    return _are_powers(_first_steps(run)[2], 0.5) and _meets_armijo(run, 1e-4, 0.5, 1)
+
+
+def _stops_searching(run: Run) -> bool:
+    """It ends at one constant rate, which its search cannot give."""
+    rates, path = _first_steps(run)[2], run.at(np.arange(max(run.steps - 10, 0), run.steps + 1))
+    squares = ((g := run.gradient(path[:-1])) ** 2).sum(axis=1)
+    late = -(np.diff(path, axis=0) * g).sum(axis=1) / squares
+    factors = [each for each in _shares(run) if each >= 0.1 and _are_powers(rates / rates[:1], each)]
+    is_constant = (
+        len(rates) > 9
+        and np.ptp(rates) > 0.1 * rates.max()
+        and squares.min() > 1e-6
+        and np.ptp(late) < 1e-3 * late.min()
+    )
+    return bool(is_constant and factors) and not any(_are_powers(late / rates[0], each) for each in factors)
 
 
 def _has_wrong_bound(run: Run, taped: Any) -> bool:
@@ -79,20 +120,15 @@ GRADIENTS = [
     scaled("gradient-sign", "The steps go uphill: check the sign of the gradient and of the update.", lambda step: -1),
 ]
 _REVERSED = "A step that raises the loss is accepted: shrink the step for as long as the Armijo condition fails."
+_BOUND = "The Armijo bound is the loss minus c, times the step size, times the squared norm of the gradient."
 SEARCHES = [
-    Mistake(
-        "",
-        "The Armijo bound is the loss minus c, times the step size, times the squared norm of the gradient.",
-        slip="search",
-        when=lambda run: is_backtracking(run) and all(_has_wrong_bound(run, taped) for taped in run.passes[:2]),
-    ),
-    Mistake("armijo-reversed", _REVERSED, slip="search", when=lambda run: is_backtracking(run) and _rises(run)),
-    Mistake(
-        "",
-        "The step sizes are not the first that meet the Armijo condition.",
-        slip="search",
-        when=lambda run: is_backtracking(run) and _breaks_armijo(run),
-    ),
+    Mistake(id, advice, slip="search", when=lambda run, test=test: is_backtracking(run) and test(run))  # type: ignore[misc]
+    for id, advice, test in (
+        ("", _BOUND, lambda run: all(_has_wrong_bound(run, taped) for taped in run.passes[:2])),
+        ("armijo-reversed", _REVERSED, _rises),
+        ("", "The step sizes are not the first that meet the Armijo condition.", _breaks_armijo),
+        ("", "The last steps have a constant size: search at every step.", _stops_searching),
+    )
 ]
 CONSTANT_STEP = Mistake(
     "constant-step", "This run takes a constant step, where it should search for one.", slip="search"
@@ -110,6 +146,7 @@ EXACT = {
         "exact-once", "The exact step is computed once, and it changes with the gradient.", slip="exact"
     ): lambda run: _has_rates(run, lambda best: best[0]),
 }
+UNSURE = Mistake("", "The steps of this run could not be told from right ones. Is it the method that was asked for?")
 OTHER_START = Mistake("other-start", "Start from (3, 3).")
 
 

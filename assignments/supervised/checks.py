@@ -3,11 +3,12 @@
 import itertools
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from assignments.common import logistic, scores
+from assignments.common.findings import best
 from assignments.common.hints import HINTS
 from assignments.common.logistic import ACCURACY, LOGIT_THRESHOLD, LOSS, cross_entropy, logits, sigmoid
 from assignments.common.minibatch import START_MUTATED, at_size
@@ -103,9 +104,19 @@ def data(work: Work) -> Finding:
 
 
 @check("ex1", "Logistic regression by GD")
-def descent(work: Work) -> Finding:
+def descent(work: Work) -> list[Finding]:
+    """The loss is written in this exercise, though it may first be used in the next."""
     own = _clusters(work).where(lambda run: work.is_called_here(run.began), batch=None)
-    return followed(own if own.runs else _clusters(work).where(batch=None))
+    steps = followed(own if own.runs else _clusters(work).where(batch=None))
+    loss = followed(own, LOSS) if own.runs else missing("")
+    loss = loss if loss.status in ("pass", "fail") else followed(_clusters(work), LOSS)
+    is_slip = (
+        loss.mistake in logistic.LOSSES
+        and loss.run
+        and not (loss.run.mistake or loss.run.flaw)
+        and work.is_here(work.place_of(loss.values))
+    )
+    return [steps, loss] if is_slip else [steps]
 
 
 @check("ex1", "The decision boundary over the data", id="boundary")
@@ -134,78 +145,71 @@ check("ex2", "A loss curve for each batch size", id="loss-curves")(lambda work: 
 check("ex2", "An accuracy curve for each batch size", id="accuracy-curves")(lambda work: _by_size(work, ACCURACY))
 
 
-def _predictions(work: Work, replay: Replay) -> list[tuple[Array, Array]]:
-    """The logits and the labels of each trained model, on its own rows or others, those that the code held first."""
-    found: list[tuple[bool, int, Array, Array, bool]] = []
+class Scored(NamedTuple):
+    """A trained model on some rows."""
+
+    run: Run
+    z: Array
+    rows: Any
+    is_seen: bool  # the code held these logits
+
+    def at(self, threshold: float = 0.5) -> scores.Outcome:
+        return sigmoid(self.z) >= threshold, self.rows.y
+
+    def slips(self, threshold: float = 0.5) -> dict[Mistake, scores.Outcome]:
+        wrong = {mistakes.THRESHOLD_IGNORED: self.at(), LOGIT_THRESHOLD: (self.z >= threshold, self.rows.y)}
+        return wrong if self.is_seen else {mistakes.THRESHOLD_IGNORED: self.at()}
+
+
+@shared
+def _scored(work: Work, name: str) -> list[Scored]:
+    """Each trained model on its own rows, and on others that the code applied it to. Those that it did come first."""
+    replay, own, others = _clusters(work) if name == "clusters" else _trained(work, name), [], []
     for run in (run for run in replay.runs[-24:] if run.steps > 2 and (run.is_explained or run is replay.best())):
-        tables = (each for each in _held_tables(work, run.table.features.shape[1]) if not _is_a_batch(each.n, run))
-        own = np.sort(run.table.features, axis=None)
-        for each in (run.table, *(t for t in tables if not np.array_equal(np.sort(t.features, axis=None), own))):
-            z = logits(run, run.final, each.X)
-            is_held = any(_is_held(work, form) for form in (z, z - run.final[0], sigmoid(z)))
-            found += [(not is_held, len(found), z, each.y, each is run.data)] if is_held or each is run.data else []
-    others = [each for each in found if not each[4]][-12:]
-    return [(z, y) for _, _, z, y, _ in sorted([*others, *(each for each in found if each[4])])]
+        batches = {each.batch for each in replay.runs if not each.is_full}
+        features = np.sort(run.table.features, axis=None)
+        for rows in (run.table, *_held_tables(work, run.table.features.shape[1])):
+            if rows is run.table or not (
+                rows.n in batches or np.array_equal(np.sort(rows.features, axis=None), features)
+            ):
+                z = logits(run, run.final, rows.X)
+                found = Scored(run, z, rows, logistic.were_held(work, z, run.final[0]))
+                own += [found] if rows is run.table else []
+                others += [found] if rows is not run.table and found.is_seen else []
+    return sorted([*others[-12:], *own], key=lambda each: not each.is_seen)
 
 
 @shared
 def _held_tables(work: Work, features: int) -> list[Any]:
     """The likeliest few of each length."""
     by_length = itertools.islice(itertools.groupby(work.tables([features], labels=True), lambda each: each.n), 10)
-    return [each for _, group in by_length for each in list(dict.fromkeys(group))[:10]]
+    return [each for n, group in by_length for each in list(dict.fromkeys(group))[:10] if n >= 12]
 
 
-def _is_held(work: Work, values: Array) -> bool:
-    """By its first values that could not be there by chance."""
-    telling = np.unique(values[:32][np.abs(values[:32] - values[:32].round()) > 1e-4])
-    return len(telling) > 2 and work.holds(telling, 1e-6)
-
-
-def _is_a_batch(rows: int, run: Run) -> bool:
-    return rows < 12 or any(each.batch == rows and not each.is_full for each in run.siblings)
-
-
-_on_clusters = shared(lambda work: _predictions(work, _clusters(work)))
-
-
-def _if_sure(work: Work, finding: Finding, models: Sequence[tuple[Array, Array]]) -> Finding:
-    """Other numbers are wrong only if they were made from these predictions, and not from rows that we did not find."""
-    is_named = finding.is_named and finding.mistake is not LOGIT_THRESHOLD
-    if finding.status != "fail" or finding.words or is_named:
-        return finding
-    taped = work.behind(finding.place)
-    forms = (form[:32] for z, _ in models for form in (z, sigmoid(z)))
-    if any(
-        (taped.has(form, 10 * work.tolerance.rounding) & (np.abs(form - form.round()) > 1e-4)).sum() > 2
-        for form in forms
-    ):
-        return finding
-    return review("The rows behind these scores were not found. Are they those of the trained model?", finding.place)
+def _without_model(replay: Replay, what: str) -> Finding:
+    steps = followed(replay)
+    if steps.status == "review" or not replay.runs:
+        return steps if steps.status == "review" else missing(f"{what} of a trained model")
+    return review(f"No trained model was found. Does the work show {what} of one?", steps.place)
 
 
 def _at_thresholds(work: Work, keys: Sequence[str], what: str) -> list[Finding]:
     """One model must serve all three."""
+
+    def judge(model: Scored, level: float) -> Finding:
+        others = {called: model.at(each) for each, called in THRESHOLDS.items() if each != level}
+        title, own, called = f"{what} at the threshold {level}", [model.at(level)], THRESHOLDS[level]
+        return scores.shown(work, own, keys, title, model.slips(level), called, others, is_seen=model.is_seen)
+
     judged = []
-    for z, y in _on_clusters(work):
-        outcomes, findings = {level: (sigmoid(z) >= level, y) for level in THRESHOLDS}, []
-        for level, called in THRESHOLDS.items():
-            wrong = {mistakes.THRESHOLD_IGNORED: outcomes[0.5], LOGIT_THRESHOLD: (z >= level, y)}
-            others = {THRESHOLDS[each]: outcome for each, outcome in outcomes.items() if each != level}
-            findings.append(
-                scores.shown(work, [outcomes[level]], keys, f"{what} at the threshold {level}", wrong, called, others)
-            )
-        judged.append(findings)
-        if all(each.status == "pass" for each in findings):
+    for model in _scored(work, "clusters"):
+        judged.append([judge(model, level) for level in THRESHOLDS])
+        if all(each.status == "pass" for each in judged[-1]):
             break
-    unjudged = [
-        absent if (absent := followed(_clusters(work))).status == "review" else missing(f"{what} of a trained model")
-    ]
-    best = min(
-        judged,
-        key=lambda findings: -sum(2 * (each.status == "pass") + each.is_named for each in findings),
-        default=unjudged,
+    return max(
+        judged or [[_without_model(_clusters(work), what)]],
+        key=lambda findings: sum(4 * (f.status == "pass") + f.is_named + (f.status == "fail") for f in findings),
     )
-    return [_if_sure(work, finding, _on_clusters(work)) for finding in best]
 
 
 check("ex3", "The confusion matrix at three thresholds", id="confusion")(
@@ -217,42 +221,43 @@ check("ex3", "Accuracy, precision, recall and F1 at three thresholds", id="score
 
 
 def _trained(work: Work, name: str) -> Replay:
-    """A loop that neither rule explains is the attempt at the one that has no run, and Adam's holds more state."""
+    """A loop that neither rule explains is the attempt at the one that has no run, and Adam's has its decays."""
     replay = _methods(work)[name]
     return replay.where(
-        lambda run: run.is_explained or (len(run.frame.company) > 2 or "sqrt" in run.calls()) == (name == "adam"),
+        lambda run: (
+            run.is_explained or any(each.holds(0.9) or each.holds(0.999) for each in run.passes[:2]) == (name == "adam")
+        ),
         name.upper() if name == "sgd" else "Adam",
     )
 
 
+def _prepared(work: Work, rows: Any, *, has_bias: bool = True, slack: float = 0.25) -> Finding:
+    X, slack = rows.features, 3e-3 if rows.n == len(table(work.data, COLUMNS)) else slack
+    is_label = np.array([len(np.unique(column)) == 2 for column in X.T])
+    is_off = (np.abs(X.mean(axis=0)) > slack) | (np.abs(X.std(axis=0) - 1) > slack)
+    faults = {
+        mistakes.LABEL_LEAK: is_label.any(),
+        mistakes.FEATURES_RAW: is_off.any(),
+        mistakes.NO_BIAS: not has_bias,
+        mistakes.OTHER_FEATURES: X.shape[1] != 8 or not work.evidence.data_reads,
+    }
+    column = X[:, (is_label if is_label.any() else is_off).argmax()]
+    why = next((why for why, is_made in faults.items() if is_made), None)
+    return failed(why, work.place_of(column), values=column) if why else passed(work.place_of(column))
+
+
 @check("ex4", "Standardised features and a bias")
 def preparation(work: Work) -> Finding:
-    def judge(data: Any, has_bias: bool = True) -> Finding:
-        X, slack = data.features, 3e-3 if data.n == len(table(work.data, COLUMNS)) else 0.25
-        is_label = np.array([len(np.unique(column)) == 2 for column in X.T])
-        is_off = (np.abs(X.mean(axis=0)) > slack) | (np.abs(X.std(axis=0) - 1) > slack)
-        column = X[:, (is_label if is_label.any() else is_off).argmax()]
-        why: Mistake | str | None = (
-            mistakes.LABEL_LEAK
-            if is_label.any()
-            else mistakes.FEATURES_RAW
-            if is_off.any()
-            else None
-            if has_bias
-            else mistakes.NO_BIAS
-        )
-        why = why or (
-            None
-            if X.shape[1] == 8 and work.evidence.data_reads
-            else "These are not the eight features of diabetes.csv."
-        )
-        return failed(why, work.place_of(column), values=column) if why else passed(work.place_of(column))
-
     runs = [run for name in OPTIMISERS if (run := _trained(work, name).best()) and run.is_attempt]
-    held = (each for each in map(judge, itertools.islice(work.tables([8], labels=True), 40)) if each.status == "pass")
-    return min(
-        (judge(run.data, run.has_bias) for run in runs), key=lambda each: each.status == "pass", default=None
-    ) or next(held, missing("the standardised data"))
+    findings = [_prepared(work, run.data, has_bias=run.has_bias) for run in runs]
+    for run in runs:  # a few test rows may stray far from the training rows' mean, but not as far as raw ones
+        tests = (m.rows for name in OPTIMISERS for m in _scored(work, name) if m.run is run and m.rows.n < run.table.n)
+        findings.append(best((_prepared(work, rows, slack=5) for rows in tests), findings[0]))
+    held = (_prepared(work, each) for each in itertools.islice(work.tables([8], labels=True), 40))
+    standardised = (each for each in held if each.status == "pass")
+    return min(findings, key=lambda f: f.status == "pass", default=None) or next(
+        standardised, missing("the standardised data")
+    )
 
 
 check("ex4", "SGD at batch 32 and rate 0.001, for 200 epochs", id="sgd")(lambda work: followed(_trained(work, "sgd")))
@@ -272,12 +277,12 @@ def curves(work: Work) -> list[Finding]:
 
 @check("ex4", "The final scores of both", id="scores")
 def final_scores(work: Work) -> list[Finding]:
-    outcomes, findings = {name: _predictions(work, _trained(work, name)) for name in OPTIMISERS}, []
-    for name, other in (OPTIMISERS, OPTIMISERS[::-1]):
-        others = {f"{other}|$^{k}": (z >= 0, y) for k, (z, y) in enumerate(outcomes[other])}
-        for keys, what in ((scores.COUNTS, "the confusion matrix"), (scores.RATIOS, "the final scores")):
-            what, own = f"{what} of {_trained(work, name).what}", [(z >= 0, y) for z, y in outcomes[name]]
-            wrong = {LOGIT_THRESHOLD: (outcomes[name][0][0] >= 0.5, own[0][1])} if own else {}
-            finding = scores.shown(work, own, keys, what, wrong, name, others) if own else missing(what)
-            findings.append(_if_sure(work, finding, outcomes[name]))
-    return findings
+    def judge(name: str, other: str, keys: Sequence[str], what: str) -> Finding:
+        if not (models := _scored(work, name)):
+            return _without_model(_trained(work, name), what)
+        others = {f"{other}|$^{k}": each.at() for k, each in enumerate(_scored(work, other))}
+        title, own = f"{what} of {_trained(work, name).what}", [each.at() for each in models]
+        return scores.shown(work, own, keys, title, models[0].slips(), name, others, is_seen=models[0].is_seen)
+
+    parts = ((scores.COUNTS, "the confusion matrix"), (scores.RATIOS, "the final scores"))
+    return [judge(*names, *part) for names in (OPTIMISERS, OPTIMISERS[::-1]) for part in parts]

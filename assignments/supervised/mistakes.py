@@ -38,6 +38,17 @@ def _forgets(run: Run) -> bool:
     )
 
 
+def _drops_bias_step(run: Run) -> bool:
+    """A model may have no bias, but then it has no use for the bias's gradient."""
+    if run.has_bias or not run.is_full:
+        return False
+    errors = (
+        (taped, logistic.sigmoid(run.table.X @ run.at(taped.step - run.first - 1)) - run.table.y)
+        for taped in run.passes
+    )
+    return sum(abs(each.mean()) > 1e-4 and taped.holds(each.mean(), 1e-9) for taped, each in errors) > 2
+
+
 def _setting(id: str, advice: str, own: Callable[[Run], Any], right: float, slack: float = 1e-3) -> Mistake:
     def shows(run: Run) -> dict[str, Any]:
         return {"observed": own(run), "expected": right, "values": own(run)}
@@ -69,15 +80,18 @@ OF_ADAM = [
     Mistake("adam-no-root", "Adam divides by the root of the second moment.", partial(adam, root=lambda v: v)),
     Mistake("gradient-sign", logistic.GRADIENTS[2].advice, lambda step: [-each for each in adam(step)]),
     *logistic.SIGMOIDS,
+    *SETTINGS[:-1],
     Mistake("adam-reset", _RESET, when=_forgets),
-    *SETTINGS,
+    SETTINGS[-1],
 ]
 OF_SGD = [*logistic.SIGMOIDS, *logistic.GRADIENTS, *SETTINGS]
 OF_CLUSTERS = [logistic.BIAS_LEFT_OUT, *logistic.SIGMOIDS, *logistic.GRADIENTS, *minibatch.BATCHES]
+OF_CLUSTERS += [Mistake("bias-frozen", minibatch.BIAS_FROZEN.advice, slip="bias", when=_drops_bias_step)]
 NOT_FULL = Mistake("batch-not-full", "The batch that stands for N holds only part of the rows.")
 THRESHOLD_IGNORED = Mistake(
     "threshold-ignored", "These are the results at 0.5: the threshold has no effect on the predictions."
 )
 FEATURES_RAW = Mistake("features-raw", "The features are not standardised.")
 LABEL_LEAK = Mistake("label-leak", "The label is among the features.")
+OTHER_FEATURES = Mistake("", "These are not the eight features of diabetes.csv.", recurs=True)
 NO_BIAS = Mistake("no-bias", "The model has no bias: add a column of ones.")

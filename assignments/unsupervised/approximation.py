@@ -1,182 +1,95 @@
 """Exercises 1 to 3: a matrix that the student decomposed, and its approximations of low rank."""
 
+import itertools
 import re
-from collections.abc import Callable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from grader.api import MADE_UP, Array, Finding, Mistake, Work, failed, missing, passed, review, shared
+from assignments.common.findings import best
+from grader.api import (
+    MADE_UP,
+    Array,
+    Finding,
+    Mistake,
+    Work,
+    failed,
+    mislabelled,
+    missing,
+    passed,
+    review,
+    shared,
+    value,
+)
 
 from . import mistakes
 
 RANKS = (5, 20, 50, 100, 200)
+# Words that name a quantity beyond doubt, and words that may.
+NAMES = {
+    "the singular values": (r"^\W*singular val", r"sing|sigma|\u03c3|sqrt|root|√"),
+    "the eigenvalues": (r"^\W*(eigen[vw]|autoval)", "eigen|autoval"),
+    "the error": (r"^\W*(\w+ ){0,2}error", r"err|e\(k\)|frob|fehler|[ax]_\{?k|qual|fidel|sqrt|theor"),
+    "the compression factor": (r"compression (fa|ra)", r"compr|c_?\{?k|fa[ckt]t|sav"),
+}
+_OTHER_NORM = r"^(?!.*(frob|root|sqrt)).*(spectral|squared|mse)"
+_RELATIVE, _ABSOLUTE = r"^(?!.*abs).*relativ", r"^(?!.*(rel|mean)).*absolute"
 
 
-class Matrix(NamedTuple):
-    A: Array
-    U: Array
-    s: Array
-    Vt: Array
-    call: Any
+class Form(NamedTuple):
+    """One way to get a plot's height, with its mistake or note, and a pattern for words that are false of it."""
+
+    height: Any
+    remark: Any = None
+    unlike: str = "$^"
+
+
+class Matrix:
+    def __init__(self, A: Array) -> None:
+        self.A, self.is_image = A, min(A.shape) > 200
+        self.U, self.s, self.Vt = np.linalg.svd(A, full_matrices=False)
+        self.errors = cache(lambda k, any_norm: list(self._errors(k, any_norm)))
 
     def approximations(
         self, k: int, rows: Any = slice(None), columns: Any = slice(None)
-    ) -> Iterator[tuple[Mistake | None, Array]]:
+    ) -> Iterator[tuple[Any, Array]]:
         """At rank k: the right one, and then each mistake's."""
-        U, s, Vt, count = self.U[rows], self.s, self.Vt[:, columns], len(self.s)
-        kept = [
-            (None, slice(k)),
-            *(
-                (mistakes.OFF_BY_ONE, each)
-                for each in (slice(k + 1), slice(max(k - 1, 0)), slice(1, k + 1), slice(1, k))
-            ),
-        ]
-        yield from (
-            (why, U[:, each] * s[each] @ Vt[each])
-            for why, each in (*kept, (mistakes.SMALLEST_KEPT, slice(count - k, None)))
-        )
+        U, s, Vt = self.U[rows], self.s, self.Vt[:, columns]
+        slips = (slice(k + 1), slice(max(k - 1, 0)), slice(1, k + 1), slice(1, k))
+        kept = [(None, slice(k)), *((mistakes.OFF_BY_ONE, each) for each in slips)]
+        for why, each in (*kept, (mistakes.SMALLEST_KEPT, slice(len(s) - k, None))):
+            yield why, U[:, each] * s[each] @ Vt[each]
         yield mistakes.VALUES_LEFT_OUT, U[:, :k] @ Vt[:k]
-        yield from (
-            [(mistakes.V_TRANSPOSED, U[:, :k] * s[:k] @ self.Vt.T[:k, columns])] if count == self.A.shape[1] else []
-        )
+        if len(s) == self.A.shape[1]:
+            yield mistakes.V_TRANSPOSED, U[:, :k] * s[:k] @ self.Vt.T[:k, columns]
 
+    def _errors(self, k: int, any_norm: bool) -> Iterator[Form]:
+        A, s, size = self.A, np.r_[self.s, 0], np.linalg.norm(self.s)
+        other, relative = (None, None) if any_norm else (mistakes.OTHER_NORM, mistakes.RELATIVE)
+        differences = [(why, A - each) for why, each in self.approximations(k)]
+        if any_norm:  # a picture may be clipped, and put back into bytes
+            clipped = (B := A - differences[0][1]).clip(0, 255 if A.max() > 1.5 else 1)
+            differences[1:1] = [(None, A - each) for each in (clipped, np.floor(clipped), clipped.round())]
+            wrapped = [A - np.trunc(B) % 256, *((A - each) % 256 for each in (np.trunc(B), np.floor(clipped)))]
+            wrapped += [np.sqrt(each**2 % 256) for each in wrapped[1:]]
+            differences += [(mistakes.OVERFLOW, each) for each in wrapped]
+        whole, shrinkage = _sizes(A), size - np.linalg.norm(s[:k])
+        for why, difference in differences:
+            error, sizes = float(np.linalg.norm(difference)), _sizes(difference)
+            yield Form(error, why, f"{_OTHER_NORM}|{_RELATIVE}")
+            yield from (Form(unit * error / size, why or relative, f"{_OTHER_NORM}|{_ABSOLUTE}") for unit in (1, 100))
+            squares = error**2, error**2 / A.size, error / A.size**0.5, (error / size) ** 2, error / A.size
+            yield from (Form(each, why or other) for each in squares)
+            spectral = () if why else (s[k], s[k] / s[0], s[k:].sum())
+            yield from (Form(each, why or other, "frob") for each in (*spectral, *sizes, *sizes / whole))
+        yield from (Form(each, mistakes.NORMS_APART) for each in (shrinkage, shrinkage / size))
 
-@lru_cache(maxsize=8)
-def _svd(content: bytes, rows: int) -> Any:
-    """A class decomposes one picture."""
-    return np.linalg.svd(np.frombuffer(content).reshape(rows, -1), full_matrices=False)
-
-
-def _root_of(work: Work, gram: Array) -> Array:
-    held = work.arrays(lambda shape: len(shape) == 2 and len(gram) in shape)
-    return next((A for A in held if A.shape != gram.shape and np.isclose((A**2).sum(), gram.trace())), gram)
-
-
-@shared
-def matrices(work: Work) -> list[Matrix]:
-    given = (
-        (A, call)
-        for call in work.calls(r"(svd|svdvals|eigh?|eigvalsh?)$")
-        for A in call.arguments
-        if A.ndim == 2 and min(A.shape) > 1 and not {784, 785} & {*A.shape}
-    )
-    found: dict[bytes, Matrix] = {}
-    for A, call in given:
-        if "eig" in call.name:  # it is given A^T A
-            A = _root_of(work, A)
-        if np.isfinite(A).all() and len(found) < 12 and (key := A.tobytes()) not in found:
-            U, s, Vt = _svd(key, len(A))
-            found[key] = Matrix(A, U, s, Vt, call)
-    return list(found.values())
-
-
-def best_of(work: Work, judge: Callable[[Matrix], Finding], what: str, *, image: bool = False) -> Finding:
-    """Over the matrices of this exercise, or else over all of the right kind."""
-    own = [
-        each for each in matrices(work) if (min(each.A.shape) > 200) == image or (not image and work.exercise == "ex2")
-    ]
-    here = [each for each in own if work.ran_here(each.call.event)]
-    findings = [judge(each) for each in (here or own[:1] if work.exercise == "ex1" else own)]
-    return min(
-        findings,
-        key=lambda each: (each.status != "pass", not each.is_named, each.status != "fail"),
-        default=missing(what),
-    )
-
-
-def _is_called(mark: Any, pattern: str) -> str:
-    """The words that name it so. A legend speaks for its line."""
-    texts = [mark.label] if mark.label else [mark.axes.y_label, mark.axes.title]
-    texts = [text for text in texts if not re.search(r"\d\.\d", text)]  # which reports a result beside it
-    return next((text for text in texts if re.search(pattern, text, re.I)), "")
-
-
-def _mislabelled(words: str, what: str, place: Any) -> Finding:
-    return failed(Mistake("mislabelled", f"“{words}” stands by {what}.", recurs=True), place, words=words)
-
-
-def reconstruction(work: Work, matrix: Matrix) -> Finding:
-    A, tiny = matrix.A, 1e-5 * np.linalg.norm(matrix.A)
-    errors = [
-        np.linalg.norm(A - each) for each in work.arrays(lambda shape: shape == A.shape, after=matrix.call.event)
-    ][:6]
-    named = {
-        np.linalg.norm(A - wrong): why
-        for why, wrong in [*matrix.approximations(len(matrix.s))][-2:]
-        if why is mistakes.V_TRANSPOSED
-    }
-    parts = np.r_[
-        0, matrix.s, np.cumsum(matrix.s**2) ** 0.5, np.cumsum(matrix.s[::-1] ** 2) ** 0.5
-    ]  # of the next exercise
-    for error in (each for each in errors if np.abs(parts - each).min() > tiny and min(errors[:3]) > tiny):
-        if text := work.shown(error):
-            why = next(
-                (why for each, why in named.items() if np.isclose(each, error)),
-                "The product of the factors is not the matrix.",
-            )
-            return failed(why, text.place, observed=error, expected="about 0", values=error)
-    texts = [
-        text
-        for text in work.texts
-        if text.clock > matrix.call.event and ((np.abs(text.decimals) < tiny).any() or "True" in text.text)
-    ]
-    is_computed = min(errors, default=np.inf) < tiny or any(
-        work.holds(each, 1e-3) for text in texts[:1] for each in text.decimals if 0 < each < tiny
-    )
-    return (
-        passed(texts[0].place) if texts and is_computed else missing("the error of the reconstruction, in the output")
-    )
-
-
-def singular_values(work: Work, matrix: Matrix) -> Finding:
-    lines = [mark for mark in work.marks if mark.length == len(matrix.s) and mark.axes.clock > matrix.call.event]
-    for why, values in ((None, matrix.s), (mistakes.EIGENVALUES, matrix.s**2)):
-        text, big = work.shown(values[:6], within=40), values > 1e-6 * values[0]
-        plot = next(
-            (
-                mark
-                for mark in lines
-                if any(np.allclose(y[big], values[big], 1e-4) for y in (mark.y, 10**mark.y, mark.y * values[0]))
-            ),
-            None,
-        )
-        if plot and not why and (words := _is_called(plot, r"^\W*(eigenv|autoval|(reconstruction )?error)")):
-            return _mislabelled(words, "the singular values", plot.axes.place)
-        if text and plot and not why:
-            return passed(plot.axes.place)
-        if why and (shown := plot.axes if plot else text):
-            return failed(why, shown.place, values=values)
-    if line := next(
-        (
-            mark
-            for mark in lines
-            if _is_called(mark, "sing|sigma|\u03c3") and not np.allclose(mark.y, matrix.s, 1e-4, 1e-6)
-        ),
-        None,
-    ):
-        return failed(
-            "This plot does not show the singular values, in order.",
-            line.axes.place,
-            observed=line.y,
-            expected=matrix.s,
-            values=line.y,
-        )
-    return missing("the singular values, both printed and plotted")
-
-
-def _norms(difference: Array, A: Array, is_image: bool) -> Iterator[tuple[Any, float]]:
-    """Each way to measure an error. With an image, any is accepted."""
-    error, other = float(np.linalg.norm(difference)), None if is_image else mistakes.OTHER_NORM
-    relative = None if is_image else mistakes.RELATIVE
-    yield from ((None, error), (relative, error / np.linalg.norm(A)), (relative, 100 * error / np.linalg.norm(A)))
-    yield from (
-        (other, each)
-        for each in (error**2, error**2 / A.size, error / A.size**0.5, error**2 / (A**2).sum(), error / A.size)
-    )
-    yield from ((other, each) for each in _sizes(difference))
-    yield from ((other, each) for each in (_sizes(difference) / _sizes(A) if is_image else ()))
+    def was_approximated(self, work: Work, k: int) -> bool:
+        """Whether the code held the right approximation, by its first entries."""
+        corner = self.U[0, :k] * self.s[:k] @ self.Vt[:k, :3]
+        return work.holds(corner, 1e-4) or work.holds(self.A[0, :3] - corner, 1e-4)
 
 
 def _sizes(matrix: Array) -> Array:
@@ -184,103 +97,171 @@ def _sizes(matrix: Array) -> Array:
     return np.array([sizes.mean(), sizes.sum(), sizes.max(), sizes.sum(axis=0).max(), sizes.sum(axis=1).max()])
 
 
-def _errors(matrix: Matrix, k: int, is_image: bool) -> Iterator[tuple[Any, float]]:
-    A, s = matrix.A, np.r_[matrix.s, 0]
-    yield from ((None if is_image else mistakes.OTHER_NORM, each) for each in (s[k], s[k] / s[0], s[k:].sum()))
-    for why, B in matrix.approximations(k):
-        yield from ((why or kind, error) for kind, error in _norms(A - B, A, is_image))
-        top = 255 if A.max() > 1.5 else 1
-        for kind, difference in _as_pixels(A, B, top) if is_image and not why else ():
-            yield from ((kind, error) for _, error in _norms(difference, A, is_image))
+@lru_cache(maxsize=24)
+def _matrix(content: bytes, rows: int) -> Matrix:
+    """A class decomposes one picture."""
+    return Matrix(np.frombuffer(content).reshape(rows, -1))
 
 
-def _as_pixels(A: Array, B: Array, top: int) -> Iterator[tuple[Any, Array]]:
-    clipped = B.clip(0, top)
-    yield from ((None, A - each) for each in (clipped, np.floor(clipped), clipped.round()))
-    yield from (
-        (mistakes.OVERFLOW, each)
-        for each in (A - np.trunc(B) % 256, (A - np.trunc(B)) % 256, (A - np.floor(clipped)) % 256)
+@shared
+def matrices(work: Work) -> dict[Matrix, Any]:
+    """Each that was decomposed, with the first call that did it."""
+    found: dict[Matrix, Any] = {}
+    for call in work.calls(r"(?i)(svds?|svdvals|eigh?|eigvalsh?)$"):
+        for A in (A for A in call.arguments if A.ndim == 2 and min(A.shape) > 1 and not {784, 785} & {*A.shape}):
+            if "eig" in call.name:  # it is given A^T A
+                held = work.arrays(lambda shape, gram=A: len(shape) == 2 and len(gram) in shape and shape != gram.shape)  # type: ignore[misc]
+                A = next((each for each in held if np.isclose((each**2).sum(), A.trace())), A)
+            if np.isfinite(A).all() and sum(each.is_image == (min(A.shape) > 200) for each in found) < 12:
+                found.setdefault(_matrix(A.tobytes(), len(A)), call)
+    return found
+
+
+def is_here(work: Work, place: Any) -> bool:
+    """One statement may show every exercise's output, and then its place tells nothing."""
+    return work.is_here(place) or not any(work.is_here(axes.place) for axes in work.axes)
+
+
+def _words(mark: Any) -> list[str]:
+    """The axes speak for a line unless it has its own name among others. Words with a number report a result."""
+    is_alone = all(each.length != mark.length or np.allclose(each.y, mark.y) for each in mark.axes.marks)
+    texts = [mark.label, *([mark.axes.y_label, mark.axes.title] if is_alone or not mark.label else [])]
+    return [text for text in texts if text and not re.search(r"\d\.\d", text)]
+
+
+def _false_name(mark: Any, quantity: str, unlike: str) -> Finding | None:
+    for text in _words(mark):
+        other = next((name for name, (sure, _) in NAMES.items() if re.search(sure, text, re.I)), None)
+        if other and not re.search(NAMES[quantity][1], text, re.I):
+            return mislabelled(text, other, quantity, mark.axes.place)
+        if re.search(unlike, text, re.I):
+            return mislabelled(text, "one measure of the error", "another", mark.axes.place)
+    return None
+
+
+def _curve(
+    work: Work,
+    mark: Any,
+    heights: dict[int, float],
+    forms: Callable[[int], Iterable[Form]],
+    quantity: str,
+    why: Mistake,
+) -> Finding | None:
+    """The verdict on a plot by the first form that gives all its heights. Failing that, `why`, if it is so named."""
+    drawn, place = np.array([*heights.values()]), mark.axes.place
+    is_typed = all(f"{height:.12g}" in work.source for height in drawn)
+    digits = next((each for each in range(2, 5) if not is_typed and (drawn == drawn.round(each)).all()), 9)
+    slack = max(1e-6 * np.abs(drawn).max(), 0.51 * 10.0**-digits)
+    details = {"observed": drawn, "expected": [next(iter(forms(k))).height for k in heights], "values": mark.y}
+    for each in zip(*map(forms, heights), strict=True) if drawn.any() else ():
+        if np.allclose(drawn, [form.height for form in each], 5e-5, slack):
+            _, remark, unlike = each[0]
+            if isinstance(remark, Mistake):
+                return failed(remark, place, **details)
+            return _false_name(mark, quantity, unlike) or passed(place, notes=[remark] if remark else [])
+    named = [name for name, (_, maybe) in NAMES.items() if re.search(maybe, " ".join(_words(mark)), re.I)]
+    if is_typed and len({*drawn}) > 2 and named in ([], [quantity]):
+        return failed(MADE_UP, place, **details)
+    return failed(why, place, **details) if named[:1] == [quantity] else None
+
+
+def _drawn_after(work: Work, matrix: Matrix, ranks: tuple[int, ...] = ()) -> list[tuple[Any, dict[int, float]]]:
+    """Plots against a rank, since the matrix was decomposed."""
+    return [
+        (mark, heights)
+        for mark, heights in work.plotted_against(ranks)
+        if mark.axes.clock > matrices(work)[matrix].event
+        and all(type(k) is int and 0 <= k <= len(matrix.s) for k in heights)
+    ]
+
+
+def shape(work: Work, matrix: Matrix) -> Finding:
+    place = matrices(work)[matrix].place
+    return passed(place) if len({*matrix.A.shape}) > 1 else failed(mistakes.SQUARE, place, values=matrix.A)
+
+
+def reconstruction(work: Work, matrix: Matrix) -> Finding:
+    A, s, since = matrix.A, matrix.s, matrices(work)[matrix].event
+    tiny, held = 1e-5 * np.linalg.norm(s), work.arrays(lambda shape: shape == A.shape, after=since)
+    products = [each for each in itertools.islice(held, 6) if not np.allclose(each.diagonal(), s)]
+    errors = [float(np.linalg.norm(A - each)) for each in products]
+    parts = np.r_[s, np.cumsum(s**2) ** 0.5, np.cumsum(s[::-1] ** 2) ** 0.5]  # of the next exercise
+
+    def is_right(text: Any) -> bool:
+        small = [each for each in np.abs(text.decimals) if each < tiny and not np.isclose(each, s, 0.01, 0).any()]
+        is_computed = min(errors, default=1) < tiny or any(work.holds(each, 0.01) for each in small)
+        return is_computed and bool(small or ("True" in text.text and work.is_here(text.place)))
+
+    right = next((text for text in work.texts if text.clock > since and is_right(text)), None)
+    for error, product in itertools.takewhile(lambda each: each[0] > tiny, zip(errors, products, strict=True)):
+        sizes = (error, error / np.linalg.norm(s), *_sizes(A - product)) if np.abs(parts - error).min() > tiny else ()
+        for size in (each for each in sizes if each % 1 and work.holds(each, 1e-7)):
+            if (text := work.shown(size)) and not (right and right.clock <= text.clock):
+                is_named = len(s) == A.shape[1] and np.allclose(product, matrix.U * s @ matrix.Vt.T)
+                why = mistakes.V_TRANSPOSED if is_named else "The product of the factors is not the matrix."
+                return failed(why, text.place, observed=size, expected="about 0", values=size)
+    return passed(right.place) if right else missing("the error of the reconstruction, in the output")
+
+
+def singular_values(work: Work, matrix: Matrix) -> Finding:
+    s, what = matrix.s, "the singular values"
+
+    def forms(k: int) -> list[Form]:
+        return [*(Form(s[k] / unit) for unit in (1, s[0], s.sum())), Form(s[k] ** 2, mistakes.EIGENVALUES)]
+
+    enough = min((s > 1e-6 * s[0]).sum(), 10)
+    plots = (
+        _curve(work, mark, dict(enumerate([*heights.values()][: len(s)])), forms, what, mistakes.NOT_THE_VALUES)
+        for mark, heights in _drawn_after(work, matrix)
+        if len(heights) >= enough
     )
+    plot = best(filter(None, plots), missing(f"a plot of {what}"))
+    printed = value(work, s[:6], what, {mistakes.EIGENVALUES: s[:6] ** 2})
+    return plot if printed.status == "pass" or plot.status == "fail" else printed
 
 
-def errors(work: Work, matrix: Matrix, is_image: bool = False) -> Finding:
-    """The first way to measure that gives a plot's height at its first rank must give all the others."""
-    marks = [m for m in work.marks if m.axes.clock > matrix.call.event and m.length > 2 and m.kind != "level"]
-    whole = [
-        (m, dict(zip(m.x.round().astype(int).tolist(), m.y, strict=True)))
-        for m in marks
-        if np.allclose(m.x, m.x.round(), 0, 1e-6) and not m.axes.ticks
-    ]
-    whole += [
-        pair
-        for m in marks
-        if m.axes.ticks
-        for pair in work.plotted_against([float(t) for _, t in m.axes.ticks if t.isdigit()] or RANKS)
-        if pair[0] is m
-    ]
-    whole += work.plotted_against(RANKS) if is_image else []
-    curves = [
-        (m, h)
-        for m, h in whole
-        if (
-            all(type(k) is int for k in h)
-            and min(h) >= 0
-            and max(h) <= len(matrix.s)
-            and len(h) > 2
-            and not np.allclose(m.y[:3], matrix.s[:3])
-            and ({*RANKS} >= {*h}) == is_image
-        )
-        or (is_image and all(type(k) is int for k in h) and {*RANKS} < {*h} and max(h) <= len(matrix.s))
-    ]
-    judged = ((mark, _error_curve(work, matrix, mark, heights, is_image)) for mark, heights in curves)
-    findings = [
-        finding
-        for mark, finding in judged
-        if finding and (finding.status == "pass" or work.is_here(mark.axes.place) or _is_called(mark, "err"))
-    ]
-    return min(
-        findings,
-        key=lambda each: (each.status != "pass", not each.mistake),
-        default=missing("a plot of the error against k"),
+def errors(work: Work, matrix: Matrix, ranks: tuple[int, ...] = ()) -> Finding:
+    """At the picture's `ranks`, in any norm, or else at those of the student's choice."""
+
+    def judge(mark: Any, heights: dict[int, float]) -> Finding | None:
+        tried = [k for k in ranks if k in heights] or sorted(heights)[
+            :: len(heights) // (6 if matrix.is_image else 24) + 1
+        ]
+        own = {k: heights[k] for k in tried}
+        finding = _curve(work, mark, own, lambda k: matrix.errors(k, bool(ranks)), "the error", mistakes.NOT_THE_ERROR)
+        is_held = any(matrix.was_approximated(work, k) for k in tried if 0 < k < len(matrix.s))
+        if finding and finding.status == "pass" and len(own) < len(ranks):
+            return missing("the error at each of the five ranks")
+        if finding and finding.status == "pass" and not (is_held or ranks):
+            return review("No approximation was seen behind this plot. Is the error computed from one?", finding.place)
+        if finding and finding.mistake is mistakes.NOT_THE_ERROR and ranks and (np.diff([*own.values()]) < 0).all():
+            return review("Is this a measure of the error? It is none that the grader knows.", finding.place)
+        return finding
+
+    curves = (
+        (mark, heights)
+        for mark, heights in _drawn_after(work, matrix, ranks)
+        if len(heights) > 2
+        and (ranks or not {*RANKS} >= {*heights})
+        and not (np.allclose(mark.y[:3], matrix.s[:3]) and "err" not in " ".join(_words(mark)).lower())
     )
+    return best(filter(None, itertools.starmap(judge, curves)), missing("a plot of the error against k"))
 
 
-def _error_curve(work: Work, matrix: Matrix, mark: Any, heights: dict[int, float], is_image: bool) -> Finding | None:
-    ranks = [k for k in RANKS if k in heights] if is_image else sorted(heights)[:: len(heights) // 12 + 1]
-    tried, size = ranks[len(ranks) > 3 and not is_image], max(heights.values())
-    frobenius = np.linalg.norm(matrix.s[tried:])
+def factors(work: Work, matrix: Matrix) -> Finding:
+    def forms(k: int) -> Iterator[Form]:
+        kept, bare = (k * (sum(matrix.A.shape) + extra) / matrix.A.size for extra in (1, 0))
+        for unit in (1, 100):
+            yield Form(unit * (1 - kept))
+            yield from (Form(unit * each, mistakes.FACTOR) for each in (kept, 1 - bare, bare))
 
-    def wrong(why: Mistake) -> Finding:
-        observed = f"{heights[tried]:.5g} at k = {tried}"
-        return failed(why, mark.axes.place, observed=observed, expected=frobenius, values=mark.y)
+    def judge(mark: Any, heights: dict[int, float]) -> Finding | None:
+        finding = _curve(work, mark, heights, forms, "the compression factor", mistakes.FACTOR)
+        is_short = finding and finding.status == "pass" and not {*RANKS} <= {*heights}
+        return missing("the factor at each of the five ranks") if is_short else finding
 
-    for place, (why, error) in enumerate(_errors(matrix, tried, is_image)) if ranks and size > 0 else ():
-        if np.isclose(heights[tried], error, 2e-4, 1e-6 * size):
-            expected = [next(e for j, (_, e) in enumerate(_errors(matrix, k, is_image)) if j == place) for k in ranks]
-            if np.allclose([heights[k] for k in ranks], expected, 2e-4, 1e-6 * size):
-                if isinstance(why, Mistake):
-                    return wrong(why)
-                is_frobenius = np.isclose(error, frobenius)
-                if words := _is_called(
-                    mark,
-                    r"^(?!.*(err|\bvs|qual)).*(compression (fa|ra)|singular val)"
-                    + "|^(?!.*frob).*(spectral|relative|squared|mse)" * bool(is_frobenius),
-                ):
-                    return _mislabelled(words, "the Frobenius error" if is_frobenius else "the error", mark.axes.place)
-                return (
-                    passed(mark.axes.place, notes=[why] if why else [])
-                    if len(ranks) >= 5 * is_image
-                    else missing("the error at each of the five ranks")
-                )
-    if not _is_called(mark, r"err|e\(k\)|frob|fehler|[ax]_\{?k") and not (is_image and size > 100):
-        return None
-    is_typed = all(f"{height:.12g}" in work.source for height in mark.y)
-    if is_image and not is_typed and (np.diff([heights[k] for k in ranks]) < 0).all():
-        return review("Is this a measure of the error at each rank? It is none that the grader knows.", mark.axes.place)
-    why = (
-        MADE_UP if is_typed else Mistake("", "This is not the error of the best approximation of rank k.", slip="rank")
-    )
-    return wrong(why)
+    plots = filter(None, itertools.starmap(judge, _drawn_after(work, matrix, RANKS)))
+    return best(plots, missing("a plot of the compression factor against k"))
 
 
 def _is_picture_of(z: Array, form: Array) -> bool:
@@ -295,59 +276,28 @@ def _is_picture_of(z: Array, form: Array) -> bool:
 
 def images(work: Work, matrix: Matrix) -> list[Finding]:
     picks = [np.unique(np.linspace(0, side - 1, 32).astype(int)) for side in matrix.A.shape]
-    pictures = [
-        (axes, grid[:, 2]) for axes in work.axes for grid in axes.grids if len(grid) == len(picks[0]) * len(picks[1])
-    ]
+    pictures = [(axes, grid[:, 2]) for axes in work.axes for grid in axes.grids if len(grid) == 32 * 32]
+    forms = {k: list(matrix.approximations(k, *picks)) for k in RANKS}
+    right = {k: [axes for axes, z in pictures if _is_picture_of(z, forms[k][0][1])] for k in RANKS}
+    unread = [a for a, z in pictures if is_here(work, a.place) and not _is_picture_of(z, matrix.A[np.ix_(*picks)])]
 
-    montages = [
-        axes.place
-        for axes in work.axes
-        for grid in axes.grids
-        if (np.ptp(grid[:, :2], axis=0) > 1.9 * max(matrix.A.shape)).any()
-    ]
-    doubt = review("This picture is made of several. Are they the five ranks?", montages[0]) if montages else None
+    def rank_in(axes: Any) -> int | None:
+        said = re.findall(r"(?:\bk|ran[gk]\w?)[\s$={-]+(\d+)(?![\d.])|^(\d+)(?: comp| sing|$)", axes.title, re.I)
+        return int("".join(said[0])) if len({*said}) == 1 else None
 
     def judge(k: int) -> Finding:
-        titled = [(axes, z) for axes, z in pictures if re.search(rf"(k|rank|rang.?)\W+{k}(?![\d.])", axes.title, re.I)]
-        forms = list(matrix.approximations(k, *picks))
-        for why, form in (forms[0], (mistakes.OVERFLOW, np.trunc(forms[0][1]) % 256), *forms[1:]):
+        if right[k] and (own := next((axes for axes in right[k] if rank_in(axes) in (k, None)), None)):
+            return passed(own.place)
+        if right[k]:
+            return mislabelled(right[k][0].title, "another rank", f"the picture of rank {k}", right[k][0].place)
+        titled = [(axes, z) for axes, z in pictures if rank_in(axes) == k]
+        for why, form in ((mistakes.OVERFLOW, np.trunc(forms[k][0][1]) % 256), *forms[k][1:]):
             for axes, z in (each for each in titled or pictures if _is_picture_of(each[1], form)):
-                if not (why or titled) and re.search(r"(k|rank)\s*=\s*\d", axes.title, re.I):
-                    return _mislabelled(axes.title, f"the picture of rank {k}", axes.place)
-                return failed(why, axes.place, values=z) if why else passed(axes.place)
-        if titled and any(_is_picture_of(z, forms[0][1]) for _, z in pictures):
-            return _mislabelled(titled[0][0].title, "the picture of another rank", titled[0][0].place)
-        why = Mistake("", f"This picture is not the best approximation of rank {k}.", slip="rank")
+                return failed(why, axes.place, values=z)
+        if unread and not any(right.values()) and (not titled or matrix.was_approximated(work, k)):
+            return review("Are these pictures the approximations at the five ranks?", unread[0].place)
         if titled:
-            return failed(why, titled[0][0].place, values=titled[0][1])
-        return doubt or missing(f"the picture at rank {k}")
+            return failed(mistakes.NOT_THE_PICTURE, titled[0][0].place, values=titled[0][1])
+        return missing(f"the picture at rank {k}")
 
     return [judge(k) for k in RANKS]
-
-
-def factors(work: Work, matrix: Matrix) -> Finding:
-    (m, n), findings = matrix.A.shape, []
-    for mark, heights in work.plotted_against(RANKS):
-        k, drawn = np.array([*heights]), np.array([*heights.values()])
-        shares = [
-            (None, 1 - k * (m + n + 1) / (m * n)),
-            *(
-                (mistakes.FACTOR, each)
-                for each in (k * (m + n + 1) / (m * n), 1 - k * (m + n) / (m * n), k * (m + n) / (m * n))
-            ),
-        ]
-        why = next(
-            (why for why, each in shares if any(np.allclose(drawn, each * unit, 0, 6e-5 * unit) for unit in (1, 100))),
-            False,
-        )
-        if why is None and (words := _is_called(mark, r"^(?!.*(compr|c_?k|fa[ck]t)).*err")):
-            return _mislabelled(words, "the compression factor", mark.axes.place)
-        if why is None:
-            findings.append(
-                passed(mark.axes.place) if {*RANKS} <= {*heights} else missing("the factor at each of the five ranks")
-            )
-        elif why or _is_called(mark, r"^(?!.*err).*(compress|c_?k)"):
-            findings.append(failed(mistakes.FACTOR, mark.axes.place, observed=drawn, values=mark.y))
-    return min(
-        findings, key=lambda each: each.status != "pass", default=missing("a plot of the compression factor against k")
-    )

@@ -7,7 +7,7 @@ import numpy as np
 from grader.evidence.model import Array, Axes, Mark
 from grader.judge.charts import trace
 from grader.judge.claims import misnamed
-from grader.judge.findings import LIBRARY_FIT, MADE_UP, Finding, Mistake, failed, missing, verdict
+from grader.judge.findings import LIBRARY_FIT, MADE_UP, Finding, Mistake, failed, missing, review, verdict
 from grader.judge.printed import show
 from grader.judge.scatters import Scatters
 from grader.judge.work import Work
@@ -38,13 +38,21 @@ def boundary(
     Either feature may run along either axis: the points say which does. `names` has a pattern for the legend of this
     line, and then for others that may be drawn.
     """
-    upright = _boundary(work, points, labels, normals, mistakes or {}, names or {}, False)
-    if upright[1].status != "missing":
-        return upright
-    swap = [0, 2, 1]
-    wrong = {mistake: [normal[swap] for normal in forms] for mistake, forms in (mistakes or {}).items()}
-    turned = _boundary(work, points[:, ::-1], labels, [normal[swap] for normal in normals], wrong, names or {}, True)
-    return turned if turned[1].status != "missing" else upright
+    findings = _boundary(work, points, labels, normals, mistakes or {}, names or {}, False)
+    if findings[1].status == "missing":
+        swap = [0, 2, 1]
+        wrong = {mistake: [normal[swap] for normal in forms] for mistake, forms in (mistakes or {}).items()}
+        turned = _boundary(
+            work, points[:, ::-1], labels, [normal[swap] for normal in normals], wrong, names or {}, True
+        )
+        findings = turned if turned[1].status != "missing" else findings
+    if findings[0].status == "pass" or findings[0].mistake:
+        return findings
+    scatters = (axes for axes in work.axes if sum(mark.length for mark in axes.marks if mark.kind == "points") > 9)
+    if host := next((axes for axes in scatters if any(_draws(axes, each, points) for each in normals)), None):
+        doubt = review("The boundary is right, but the points under it were not found. Are they the data?", host.place)
+        return [doubt, doubt if findings[1].status == "missing" else findings[1]]
+    return findings
 
 
 def _boundary(

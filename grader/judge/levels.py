@@ -1,5 +1,6 @@
 """A ready-made verdict on paths that are drawn over the level sets of their loss."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,8 +9,9 @@ from grader.evidence.model import Array, Axes
 from grader.judge.accounts import absent_curve
 from grader.judge.curves import Match
 from grader.judge.descent import Descent
-from grader.judge.findings import Finding, Mistake, failed, missing, passed
+from grader.judge.findings import Finding, Mistake, failed, missing, passed, review
 from grader.judge.histories import best_match, departure
+from grader.judge.labels import plain
 from grader.judge.replay import Replay
 from grader.judge.runs import PATH
 from grader.judge.sightings import sightings
@@ -50,6 +52,9 @@ def level_sets(
     upright = [(m, finding) for m, finding in over if m.series.mark and m.series.is_turned == maps[m.series.mark.axes]]
     if over and not upright and over[0][0].series.mark:
         return failed(TRANSPOSED, over[0][0].series.mark.axes.place, method="exact", values=over[0][0].series.values)
+    hosts = [match.series.mark.axes for match, _ in upright if match.series.mark]
+    if hosts and all(maps[axes] for axes in hosts) and (turned := _turned(hosts[0], other)):
+        return turned
     if wrong := next((finding for _, finding in drawn if finding.words is not None), None):
         return wrong
     shown = {match.run for match, _ in upright}
@@ -68,6 +73,15 @@ def level_sets(
         if drawn and not upright
         else absent_curve(rest, view, True)
     )
+
+
+def _turned(axes: Axes, other: Mistake | None) -> Finding | None:
+    """With the second coordinate across, these may be the level sets of another function. The axes' names tell."""
+    across, up = (re.findall(r"\d|\b[abxy]\b", plain(label))[-1:] for label in (axes.x_label, axes.y_label))
+    if not (across and up) or across == up:
+        return review("Does this plot have the second coordinate across, or show another function?", axes.place)
+    why = other or "These are the level sets of the function with its coordinates exchanged."
+    return failed(why, axes.place, method="exact", values=axes.grids[0][:, 2]) if across < up else None
 
 
 def _plots(replay: Replay, match: Match) -> list[Match]:
