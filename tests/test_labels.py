@@ -43,9 +43,14 @@ def test_a_name_is_read_only_if_all_its_words_are_known(words, noun):
         ("   eta  final loss\n  0.05      2.9691\n  0.20      0.1234", "loss"),
         ("run   theta    loss\nGD    2.9691   0.1234", "loss"),
         ("| run | bias | loss |\n|---|---|---|\n| GD | 0.1234 | 2.9691 |", "bias"),
-        ("after 29 epochs, theta = [0.1234 2.9691]", "parameter"),
+        ("after 29 epochs, theta = [0.1234 2.9691]", None),
+        ("intercept, slope: [0.1234 2.9691]", "bias"),
+        ("loss, theta: 0.1234 [2.9691 1.0432]", None),
+        ("          1      10\nloss  2.9691  0.1234\nbias  1.0432  1.1111", "loss"),
         ("charges = 2.9691*age +0.1234*bmi", None),
         ("2.9691 loss 0.1234 bias", None),
+        ("Final loss\n2.9691\n0.1234", None),
+        ("theta, loss: [2.9691 0.1234] 1.0432", None),
         ("loss(0.1234) = 2.9691", None),
         ("epoch      loss   bias\n    1  2.969100  0.321\nx1  0.1234", None),
     ],
@@ -77,7 +82,7 @@ CASES = {
     ),
     "order": ("print(f'w2 = {w4[0]:.4f}, w1 = {w4[1]:.4f}')", "“w2” names one parameter"),
     "owner": ("print('perceptron: w =', w4)", "a run of another method"),
-    "legend": ("plt.figure(); plt.plot(np.array(path)[:, 0], label='perceptron')", "The legend “perceptron”"),
+    "legend": ("plt.figure(); plt.plot(np.array(path)[:, 0], label='perceptron')", "“perceptron” names one method"),
 }
 
 

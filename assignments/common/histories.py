@@ -7,7 +7,7 @@ import numpy as np
 
 from grader.api import Array, Mistake
 
-NOT_A_LOSS = "accuracy|step.?size|learning rate|gradient( norm)?|variance"
+NOT_A_LOSS = "accuracy|step.?size|learning rate|gradient( norm)?|variance|rmse|mae|mean absolute error"
 
 
 def aliased(measure: Callable[..., Any]) -> Mistake:

@@ -81,26 +81,30 @@ def _false_lines(work: Work) -> Iterator[Finding]:
 def _false_parameter_lines(work: Work) -> Iterator[Finding]:
     """Legends of lines that follow one parameter of a model, or the length of its weights, through a run."""
     lines = (each for each in work.plotted.series if each.along is not None and not each.is_turned)
-    labelled = [
-        s for s in lines if s.mark and s.length >= MIN_POINTS and s.mark.label[:1] not in "_" and np.ptp(s.values)
-    ]
+    labelled = [each for each in lines if each.mark and each.length >= MIN_POINTS and _name_for(each.mark)]
     curves, verdicts = Curves(labelled, work.tolerance), dict[Mark, list[Finding | None]]()
     for run in (run for _, run in sound_runs(work) if run.data and labelled):
         for fact in (None, *coordinate_facts(work, run, run.final)):
             view = View("", lambda path, _, f=fact: path[:, f.coordinate] if f else np.linalg.norm(path, axis=1))
             for match in next(curves.matches(run, view, None, measure_of(run, view)), []):
-                if match.is_whole and (mark := match.series.mark):
-                    verdicts.setdefault(mark, []).append(_false_legend(work, match, mark.label, fact))
+                if match.is_whole and np.ptp(match.expected) and (mark := match.series.mark):
+                    verdicts.setdefault(mark, []).append(_false_legend(work, match, _name_for(mark), fact))
     yield from (findings[0] for findings in verdicts.values() if findings[0] and all(findings))
+
+
+def _name_for(mark: Mark) -> str:
+    """Its legend or, if it is alone, its axis label."""
+    is_labelled = mark.label and not mark.label.startswith("_")
+    return mark.label if is_labelled else mark.axes.y_label if len(mark.axes.marks) == 1 else ""
 
 
 def _false_legend(work: Work, match: Match, words: str, fact: Fact | None) -> Finding | None:
     claim = next((claim for claim in claims_in(words, match.run) if not claim.holds_of(match.run)), None)
     name = name_of(words, (*data_columns(work.data),))
     if claim:
-        finding = mislabelled(words, claim, described(match.run, claim), match, "The legend")
-    elif name and fact and not fact.is_called(name):
-        finding = mislabelled(words, name, str(fact), match, "The legend")
+        finding = mislabelled(words, claim, described(match.run, claim), match)
+    elif name and name.is_a_result and fact and not fact.is_called(name):
+        finding = mislabelled(words, name, str(fact), match)
     else:
         return None
     finding.run = match.run

@@ -5,13 +5,14 @@ Few digits agree with something by chance, so a false label counts only if that 
 
 import itertools
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from grader.evidence.model import Mark
 from grader.judge.captions import Caption
 from grader.judge.claims import described, mislabelled
 from grader.judge.facts import Fact, data_columns, facts_of, sound_runs
@@ -20,7 +21,7 @@ from grader.judge.labels import Claim, claims_in
 from grader.judge.passes import Pass, among
 from grader.judge.printed import Text, show
 from grader.judge.runs import Run
-from grader.judge.vocabulary import ACCURACY, BIAS, COORDINATE, ERROR_RATE, Name, is_bare, name_of
+from grader.judge.vocabulary import ACCURACY, BIAS, COORDINATE, ERROR_RATE, LOSS, NORM, Name, is_bare, name_of
 from grader.judge.work import Work
 
 MAX_CHANCE = 1e-4
@@ -47,12 +48,22 @@ class _Number:
 
     @cached_property
     def name(self) -> Name | None:
-        return next(filter(None, (name_of(each, self.features) for each in self.caption.names())), None)
+        return _result_named(self.caption.names(), self.features)
+
+    @cached_property
+    def is_rightly_named(self) -> bool:
+        """Also by a name that it shares, as with the rest of a vector."""
+        name = self.name or _result_named([self.caption.own], self.features)
+        return bool(name and any(fact.is_called(name) for fact in self.facts))
 
     @cached_property
     def is_nameless(self) -> bool:
         """No words but those of a run stand by it."""
         return all(is_bare(each) for each in (self.caption.column, self.caption.own, self.caption.lead))
+
+
+def _result_named(labels: Iterable[str], features: tuple[str, ...] = ()) -> Name | None:
+    return next((name for each in labels if (name := name_of(each, features)) and name.is_a_result), None)
 
 
 class _Doubt(NamedTuple):
@@ -70,6 +81,8 @@ def false_numbers(work: Work) -> Iterator[Finding]:
         for output, spots in text.by_output():
             if finding := audit.of_output(text, output, spots[-MAX_NUMBERS:]):
                 yield finding
+    for mark in (mark for mark in work.marks if mark.kind == "bars"):
+        yield from audit.of_bars(mark)
 
 
 class _Audit:
@@ -97,6 +110,17 @@ class _Audit:
         finding = mislabelled(words.strip(" :=|[("), claimed, shown, output.place)
         finding.run = number.facts[0].run
         return finding
+
+    def of_bars(self, mark: Mark) -> Iterator[Finding]:
+        """A bar's height is known to the last digit, and its tick says whose it is."""
+        for (at, height), (tick, words) in itertools.product(mark.points[:MAX_NUMBERS], mark.axes.ticks):
+            alike = self._facts[slice(*self.values.searchsorted(height + abs(height) * np.array([-EXACT, EXACT])))]
+            is_telling = all(f.is_final and f.kind in (LOSS, NORM) for f in alike) and height != round(height, 4)
+            if abs(at - tick) < 0.45 and alike and is_telling and not all(fact.run.is_full for fact in alike):
+                false = [next((c for c in claims_in(words, f.run) if not c.holds_of(f.run)), None) for f in alike]
+                if false[0] and all(false):
+                    shown = f"{alike[0]} of {described(alike[0].run, false[0])}"
+                    yield replace(mislabelled(words, false[0], shown, mark.axes.place), run=alike[0].run)
 
     def _tied(self, text: Text, output: Text, spot: int) -> _Number | None:
         number, slack = text.interval(spot)
@@ -137,17 +161,19 @@ class _Audit:
         """A heading names the numbers under it if they have no names of their own, and are of one kind."""
         doubts: list[_Doubt] = []
         for number in (number for number in numbers if not number.name and number.is_nameless):
-            name = next(filter(None, map(name_of, number.caption.headings)), None)
+            name = _result_named(number.caption.headings)
             doubts += filter(None, [name and self._false_name(number, name)])
-        return doubts if len(doubts) >= max(MOSTLY * len(numbers), count / 2) else []
+        is_whole = len(doubts) >= max(MOSTLY * len(numbers), count / 2, 1) and doubts[0].number.caption.is_topmost
+        return doubts if is_whole else []
 
     def _false_owner(self, number: _Number) -> _Doubt | None:
         """The words name another run, which has another value."""
         facts = [fact for fact in number.facts if not number.name or fact.is_called(number.name)]
-        if not (facts and all(fact.is_final for fact in facts) and (number.name or number.is_nameless)):
+        if not (facts and all(fact.is_final for fact in facts) and (number.is_rightly_named or number.is_nameless)):
             return None
         fact, said = facts[0], dict[str, tuple[Claim, str]]()
-        for words in number.caption.owners():
+        title = number.caption.title if number.is_rightly_named else ""
+        for words in (*number.caption.owners(), title if is_bare(re.sub("[-=#*]{2,}", "", title)) else ""):
             for claim in claims_in(words, fact.run):
                 said.setdefault(claim.key, (claim, words))
         claims = [claim for claim, _ in said.values()]
@@ -160,10 +186,10 @@ class _Audit:
             for each in self._by_run[run]
             if (each.kind, each.coordinate, each.is_final) == (fact.kind, fact.coordinate, True)
         ]
-        if not rivals:
+        if not rivals and (fact.run.is_full or fact.kind != LOSS):  # a run that we lack may end at the same point
             return None
         claim, words = next(pair for pair in said.values() if not pair[0].holds_of(fact.run))
-        reach = min(np.abs(np.subtract(rivals, fact.value)).min(), abs(fact.value))
+        reach = np.abs(np.subtract(rivals or 0.99 * fact.value, fact.value)).min(initial=abs(fact.value))
         return _Doubt(self._chance(number, reach), number, words, claim, f"{fact} of {described(fact.run, claim)}")
 
     def _false_order(self, numbers: list[_Number]) -> Iterator[_Doubt]:
@@ -176,13 +202,13 @@ class _Audit:
                 continue
             if abs(first.caption.spot - second.caption.spot) >= len(low.run.final):
                 continue
-            if not (first.name and first.name.noun == COORDINATE and first.name.number is not None):
+            if not (first.name and first.name.noun == COORDINATE):
                 continue
             if low.kind == BIAS:
                 is_false = any(re.fullmatch(r"(?:final )?b", each.strip(), re.I) for each in second.caption.names())
             else:
                 index = second.name and second.name.number
-                is_false = index is not None and index < first.name.number and _has_an_order(low.run)
+                is_false = index is not None and index < (first.name.number or 0) and _has_an_order(low.run)
             for each in (first, second) if is_false else ():
                 claimed, shown = ("a weight", "the bias") if low.kind == BIAS else ("one parameter", "another")
                 yield _Doubt(self._chance(each, abs(each.value) / 3), each, first.name.words, claimed, shown)

@@ -21,11 +21,12 @@ _RULE = re.compile(r"[-=+_ ─]*[-=_─][-=+_ ─]*|[^\d]*\S {6,}")  # or the na
 _CLAUSE_END = re.compile(r"[,;:] |\t|(?:^| )\| | {2,}|[-=]>|→|\{")
 # As in "97% precision 95% recall", and in an equation.
 _NAMED_AFTER = re.compile(r"\d%? [^\W\d_]\D*$|\d ?[*·] ?[^\W\d_]|\.\d+ ?[^\W\d_]\w* ?[-+] ?\d+\.")
+_TRAILING = re.compile(rf"{_RESULT.pattern}\d* [^,;|]*\d[,;|]")  # a setting that follows its result
 _ITEM = r"[^\W\d][\w.]*(?:\[\d\])?"
 _LISTS = (
     re.compile(rf"\[(?:[][, ']*{_ITEM}(?![\w.])){{2,}}[]' ]*\]"),
     re.compile(rf"(?<=\()(?:{_ITEM}, ?)+{_ITEM}(?=\))"),
-    re.compile(rf"(?<![\w.])(?<!\d )(?:{_ITEM} ?[,/] ?)+{_ITEM}(?= *[:=][\s(]*$)"),
+    re.compile(rf"(?<![\w.])(?<!\d )(?:{_ITEM} ?[,/] ?)+{_ITEM}(?= *[:=][\s([]*$)"),
 )
 
 
@@ -75,7 +76,7 @@ class Caption:
     def column(self) -> str:
         """Its heading in a table, which must line up with it exactly, unless bars part the cells."""
         line, (start, end) = self.text.line(self.spot), self.text.span(self.spot)
-        if self._is_vector or re.search(r"[:=] *$", self._through):
+        if self._is_vector or re.search(r"[:=] *$", self._through) or len(line.split()) < 2:
             return ""
         if line.count("|") > 1 or line.count("\t") > 1:
             heading, cells = self.text.column(self.spot)
@@ -88,7 +89,8 @@ class Caption:
                     after = len(self._through.rstrip())  # the heading before may be wider than its cell
                     return re.split("  +", re.sub(r"^\S+" if after else "^", "", above[after:right]))[-1].strip()
                 is_left_aligned = re.match(r" ?  \S", f"  {above}"[left : left + 4])
-                return re.split("  +", above[left:].strip())[0] if is_left_aligned else ""
+                cells = re.split("  +", above[left:].strip())
+                return cells[0] if is_left_aligned and (left or len(cells) > 1) else ""
             if excess > MAX_RAGGED or not above[left:right].strip():  # it is no row of this table
                 break
         return ""
@@ -109,7 +111,8 @@ class Caption:
     def listed(self) -> str | None:
         """Of names that are listed before as many numbers, as in "[bias, age]: 0.1 0.3", the one at its place."""
         has_name = re.search(r"[^\W\d_]\W*=\W*$", self._opening)
-        for words in (self._opening, *([] if has_name else self.headings[:1])) if len(self.row) > 1 else ():
+        is_whole = len(self.row) > 1 and self._is_last(self.row[-1])
+        for words in (self._opening, *([] if has_name else self.headings[:1])) if is_whole else ():
             if found := next(filter(None, (each.findall(words) for each in _LISTS)), None):
                 names = re.findall(_ITEM, found[-1])
                 if len(names) == len(self.row):
@@ -141,12 +144,48 @@ class Caption:
         elif self.column:
             yield self.column
             yield self.lead.strip(" |:")
-        elif self._is_vector or len(self.row) == 1 or not re.search(r"[,/]", self._opening):
-            yield self.own if self._is_vector or self.spot == self.row[-1] else UNREAD
+        elif self._is_table_row:
+            yield self._opening.strip()
+        elif not self._is_vector and self._is_last(self.spot):
+            yield self.own
+
+    def _is_last(self, spot: int) -> bool:
+        """Whether no result follows this number before the next word or line."""
+        after = self.text.text[(end := self.text.span(spot)[1]) : end + 80]
+        return not _RESULT.search(re.split(r"\n|[^\W\d_]{2}|[^\W\d_]\w* ?[:=]", after)[0])
+
+    @property
+    def is_topmost(self) -> bool:
+        """In its block of results."""
+        return not _RESULT.search(next(iter(self._above), ""))
+
+    @property
+    def _is_table_row(self) -> bool:
+        """Its numbers line up with those of a neighbouring row, which has another name."""
+        line, end = self.text.line(self.spot), self.text.span(self.row[-1])[1]
+        points = [found.start() for found in re.finditer(r"\.\d", line)]
+        return len(self.row) > 1 and any(
+            [found.start() for found in re.finditer(r"\.\d", other)] == points
+            and other[: len(self._opening)].strip(" -") != self._opening.strip()
+            for other in (*self._above[:1], *self.text.text[end : end + 400].split("\n")[1:2])
+        )
+
+    @cached_property
+    def title(self) -> str:
+        """The line that opens its block of "name: value" lines, if each of those has a name of its own."""
+        names = [self._opening.strip(" [(")]
+        for line in (each for each in self._above if not _RULE.fullmatch(each)):
+            if not _RESULT.search(line):
+                return line
+            if (name := re.split(r"[-[(]*\d*\.\d", line)[0].strip()) in names or not re.fullmatch(r"[\w ]+[:=]", name):
+                break
+            names.append(name)
+        return ""
 
     def owners(self) -> Iterator[str]:
         """The words that may say whose it is, the nearest first. A table's cells are read with their headings."""
-        yield self.column or re.split(rf"{_RESULT.pattern}\d*", self._through)[-1]
+        if self.column or without_settings(plain(self.lead)) != plain(self.lead) or not _TRAILING.search(self._through):
+            yield self.column or re.split(rf"{_RESULT.pattern}\d*", self._through)[-1]
         yield self.lead
         if self.column:
             start = self.text.span(self.spot)[0] - len(self._through)

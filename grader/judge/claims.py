@@ -10,11 +10,11 @@ from grader.evidence.records import Place
 from grader.judge.curves import Match
 from grader.judge.facts import kind_of
 from grader.judge.findings import Finding, Mistake, failed
-from grader.judge.labels import Claim, bare_claim, claims_in, in_words, names_quantity, plain, setting_of
+from grader.judge.labels import FULL, Claim, bare_claim, claims_in, in_words, names_quantity, plain, setting_of
 from grader.judge.replay import Replay
 from grader.judge.runs import PATH, Run
 from grader.judge.sightings import shown_by
-from grader.judge.vocabulary import COORDINATE, STEP_COUNT, name_of
+from grader.judge.vocabulary import COORDINATE, MEASURES, STEP_COUNT, name_of
 from grader.judge.work import Work
 
 MIN_POINTS = 4  # fewer may be a picture of many runs
@@ -72,6 +72,8 @@ def claims_about(replay: Replay, mark: Mark, run: Run) -> Iterator[tuple[str, st
         claims = (
             claims_in(text, run) or bare_claim(text, siblings, replay.whole.runs) if where != "The axis label" else []
         )
+        if where == "The legend" and any(claim.key == "batch" for claim in claims_in(mark.axes.title, run)):
+            claims = [claim for claim in claims if claim.value != FULL or "full" not in plain(text)]  # of the loss
         yield from ((where, text, claim, scope) for claim in claims if claim.key not in spoken)
         spoken |= {claim.key for claim in claims}
     others = [
@@ -135,10 +137,12 @@ def _false_names(replay: Replay, match: Match, mark: Mark) -> Iterator[Finding]:
     lines = [each for each in axes.marks if each.length > 3]
     is_counted = bool((series.along % 1 == 0).all() and (np.diff(series.along) > 0).all())
     labels = [("The axis label", up, lines, kind)]
-    labels += [
-        ("The legend", mark.label, [mark], kind),
-        ("The axis label", across, axes.marks, STEP_COUNT),
-    ] * is_counted
+    labels += [("The axis label", across, axes.marks, STEP_COUNT)] * is_counted
+    figure = [each for each in replay.work.axes if (each.place, each.figure_title) == (axes.place, axes.figure_title)]
+    wider = [("The legend", mark.label, [mark]), ("The title", axes.figure_title, [m for a in figure for m in a.marks])]
+    wider += [("The title", axes.title, lines)] * (len(figure) == 1 or all(each.title for each in figure))  # no twin
+    if is_counted and not name_of(up):  # beside a right axis label, a quantity's name may stand for a run
+        labels += [(*each, kind) for each in wider if (name := name_of(each[1])) and name.noun in MEASURES]
     for where, words, scope, shown in labels:
         name = name_of(words)
         is_false = name and shown not in name.fits and not (shown == kind and names_quantity(words, view, loosely=True))

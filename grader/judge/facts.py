@@ -34,11 +34,13 @@ class Fact:
     def is_called(self, name: Name) -> bool:
         is_kind = self.kind in name.fits or bool(self.view and names_quantity(name.words, self.view))
         is_its_feature = None in (name.feature, self.feature) or name.feature == self.feature
-        return is_kind and is_its_feature and (self.is_final or not name.is_final)
+        is_then = self.coordinate is not None or name.when != ("initial" if self.is_final else "final")
+        return is_kind and is_its_feature and is_then
 
     def __str__(self) -> str:
         noun = f"weight of {self.feature}" if self.feature else self.kind
-        return f"{'a' if noun in (WEIGHT, COORDINATE) else 'the'} {noun}{' at the start' * (not self.is_final)}"
+        moment = "" if self.coordinate is not None else "final " if self.is_final else "initial "
+        return f"{'a' if noun in (WEIGHT, COORDINATE) else 'the'} {moment}{noun}"
 
 
 def sound_runs(work: Work) -> Iterator[tuple[Replay, Run]]:

@@ -103,7 +103,8 @@ def _each_setting(text: str) -> Iterator[Claim]:
     for key, pattern in _PATTERNS.items():
         matches = list(re.finditer(pattern, text))
         is_list = any(
-            re.match(r"\s*(?:[,;&/]|and|vs\.?|to|-)\s*[-\dn(](?![a-z_]*\s*=)", text[each.end() :]) for each in matches
+            re.match(r"\s*(?:[,;&/]|and|vs\.?|to|-)\s*(?:-?[\d(]|n\b)(?![a-z_]*\s*=)", text[each.end() :])
+            for each in matches
         )
         written = {tuple(filter(None, each.groups())) for each in matches}
         if len(written) == 1 and not is_list and not (key == "batch" and " vs" in text and "gd" in text.split()):

@@ -8,6 +8,7 @@ from grader.judge.labels import plain, without_settings
 
 LOSS, NORM, ACCURACY, ERROR_RATE = "loss", "gradient norm", "accuracy", "error rate"
 BIAS, WEIGHT, COORDINATE = "bias", "weight", "parameter"  # the last is of a point that is no model
+MEASURES = {LOSS, NORM, ACCURACY, ERROR_RATE}
 PARAMETERS = {BIAS, WEIGHT, COORDINATE}
 STEP_COUNT = "count of steps"
 UNREAD = "?"  # stands for words that may be another number's
@@ -36,9 +37,9 @@ _NAMES: dict[str, tuple[str, set[str]]] = {
     "slope": (r"slope|pendenza|pendiente|pente|steigung", {WEIGHT, COORDINATE, NORM}),
     COORDINATE: (rf"(?:{_STEM}) ?(?P<index>\d)?|iterates?", PARAMETERS),
 }
-_LAST = r"final[ei]?s?|finale[rn]|last|end|ultim[oa]"
+_TIMES = {"final": r"final[ei]?s?|finale[rn]|last|end|ultim[oa]", "initial": r"initiale?|inizial[ei]|inicial|starting"}
 _FILLERS = re.compile(
-    rf"(?<![^\W_])(?:{_LAST}|initiale?|inizial[ei]|inicial|starting|the|of|del|de|du|des|der|della|is|values?"
+    rf"(?<![^\W_])(?:{_TIMES['final']}|{_TIMES['initial']}|the|of|del|de|du|des|der|della|is|values?"
     r"|mean|avg|average|full|batch(?! ?size)|train|training|test|val|validation|learned|learnt|fitted|estimated|hat"
     r"|m?b?s?gd|mini|adam|backtracking|constant|exact|line search|per epoch|history|curves?)(?![^\W_])"
 )
@@ -52,15 +53,19 @@ class Name(NamedTuple):
     noun: str
     fits: frozenset[str]
     number: int | None = None  # of a numbered parameter
-    is_final: bool = False
+    when: str = ""  # "final" or "initial"
     feature: str | None = None  # whose weight it is
+
+    @property
+    def is_a_result(self) -> bool:
+        """Words such as "last epoch" or "full gradient" may say which run or state is meant, and not what is shown."""
+        return self.noun not in (STEP_COUNT, "step size", "batch size", "gradient")
 
     def __str__(self) -> str:
         if self.feature:
             return f"the weight of {self.feature}"
-        return (
-            f"{'a' if self.noun in (COORDINATE, STEP_COUNT, 'score') else 'the'} {'final ' * self.is_final}{self.noun}"
-        )
+        article = "a" if self.noun in (COORDINATE, STEP_COUNT, "score") and not self.when else "the"
+        return " ".join(filter(None, [article, self.when, self.noun]))
 
 
 @lru_cache(maxsize=2048)
@@ -80,11 +85,12 @@ def is_bare(words: str) -> bool:
 @lru_cache(maxsize=2048)
 def name_of(words: str, features: tuple[str, ...] = ()) -> Name | None:
     """`features` are the names of the data's columns."""
-    text, is_final = _core(words), bool(re.search(rf"(?<![a-z])(?:{_LAST})(?![a-z])", plain(words)))
+    times = [when for when, pattern in _TIMES.items() if re.search(rf"(?<![a-z])(?:{pattern})(?![a-z])", plain(words))]
+    text, when = _core(words), times[0] if len(times) == 1 else ""
     for noun, (pattern, fits) in _NAMES.items():
         if found := re.fullmatch(pattern, text):
             index = found.groupdict().get("index")
-            return Name(words.strip(), noun, frozenset(fits), int(index) if index else None, is_final)
+            return Name(words.strip(), noun, frozenset(fits), int(index) if index else None, when)
     bare = re.sub(rf"^(?:{_STEM}) ", "", text)
     feature = next((each for each in features if each.casefold() == bare), None)
     return Name(words.strip(), WEIGHT, frozenset({WEIGHT}), feature=feature) if feature else None
