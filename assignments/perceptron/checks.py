@@ -41,7 +41,10 @@ RAW, MEAN_SQUARE = (
 )
 NAMES = {False: "the perceptron", True: "logistic SGD"}
 CALLED = {False: "percep", True: "logist"}
-SPLITS = {"the training points": "train|entrena|addestr|trein|lern", "the test points": r"test (set|points|data|rows)"}
+SPLITS = {
+    "the training points": "train|entrena|addestr|trein|lern",
+    "the test points": r"^(?!.*(acc|score|err|%)).*test (set|points|data|rows)",
+}
 homework = Homework(
     data=DataFile("synthetic.txt", width=3, labels=(-1, 1)),
     keywords={"ex1": ("perceptron", "error"), "ex2": ("sigmoid", "logistic", "exp("), "ex3": ("-0.5", "-.5")},
