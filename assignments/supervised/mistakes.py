@@ -34,7 +34,7 @@ def _forgets(run: Run) -> bool:
     sizes = np.abs(np.diff(run.path[1:200], axis=0))
     return bool(
         (np.ptp(sizes, axis=1) < 1e-3 * sizes.max(axis=1)).any()
-        or (run.flaw and min(run.epochs) < run.flaw.step <= 3 * max(run.epochs))
+        or (run.flaw and run.flaw.is_sure and min(run.epochs) < run.flaw.step <= 3 * max(run.epochs))
     )
 
 

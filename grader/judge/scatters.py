@@ -13,6 +13,7 @@ from grader.judge.labels import plain
 from grader.judge.work import Work
 
 POINT_SLACK = 1e-3  # as a share of the points' extent
+EXACT_SLACK = 1e-6
 NEIGHBOURS = np.arange(-6, 6)  # along a slanted line, among which a point is looked for
 SAMPLE = 150  # points, which may stand for many more
 MAX_COLOURS = 8
@@ -31,7 +32,8 @@ class Scatters:
         near = (mark for mark, rows in zip(marks, middles.reshape(-1, 3), strict=True) if (rows >= 0).any())
         self._drawn: dict[Axes, list[tuple[Mark, Any]]] = {}
         for mark in near:  # a few of any points may lie by chance on many others
-            if ((rows := self._rows(mark.points)) >= 0).mean() > 0.5:
+            rows = self._rows(mark.points, EXACT_SLACK)  # then test points in the same series are not taken for ours
+            if (rows >= 0).mean() > 0.3 or ((rows := self._rows(mark.points)) >= 0).mean() > 0.5:
                 self._drawn.setdefault(mark.axes, []).append((mark, rows))
 
     @classmethod
@@ -39,12 +41,12 @@ class Scatters:
         key = cls, len(points), points[:8].tobytes()
         return work.shared[key] if key in work.shared else work.shared.setdefault(key, cls(work, points))
 
-    def _rows(self, drawn: Array) -> Any:
+    def _rows(self, drawn: Array, slack: float = POINT_SLACK) -> Any:
         """For each point, its row among ours, or -1. It may be rounded a little."""
         at = self._keys[self._order].searchsorted(drawn / self._scale @ [1, np.pi])
         near = self._order[(at[:, None] + NEIGHBOURS).clip(0, len(self._order) - 1)]
         gaps = np.maximum(*(np.abs(self._points[near, k] - drawn[:, k, None]) / self._scale[k] for k in (0, 1)))
-        return np.where(gaps.min(axis=1) < POINT_SLACK, near[np.arange(len(near)), gaps.argmin(axis=1)], -1)
+        return np.where(gaps.min(axis=1) < slack, near[np.arange(len(near)), gaps.argmin(axis=1)], -1)
 
     @cached_property
     def _twins(self) -> Any:
