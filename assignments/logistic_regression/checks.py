@@ -196,7 +196,7 @@ def parameters(work: Work) -> Finding:
 @check("ex3", "The loss curve")
 def loss_curve(work: Work) -> Finding:
     finding = followed(training(work), LOSS, plotted=True)
-    is_inherited = finding.status == "fail" and not finding.mistake and (cause := loss(work)).mistake
+    is_inherited = finding.status == "fail" and not finding.is_named and (cause := loss(work)).mistake
     return cause if is_inherited else finding
 
 
