@@ -50,21 +50,22 @@ def shown(
     others: Mapping[str, Outcome] | None = None,
     *,
     is_seen: bool = True,
+    elsewhere: Sequence[Outcome] = (),
     classes: tuple[float, float] = (0, 1),
 ) -> Finding:
     """Whether these scores are shown for one of the accepted outcomes. The rest is as for `value`.
 
     Other numbers are wrong only if they are tied to these predictions. `is_seen` says that the code applied the model.
-    `classes` are the negative one and the positive one, as the student may call them.
+    Results `elsewhere` are of other rows, and contradict nothing. `classes` names the negative and the positive one.
     """
-    findings = []
+    findings, unnamed = [], {f"$^{k}": scores(*outcome, keys) for k, outcome in enumerate(elsewhere)}
     for predicted, truth in outcomes:
         right = scores(predicted, truth, keys)
         mistakes = {ERRORS_SWAPPED if TP in keys else RATIOS_SWAPPED: scores(truth, predicted, keys)}
         mistakes |= {F1_MEAN: right | {F1: (right[PRECISION] + right[RECALL]) / 2}} if F1 in keys else {}
         mistakes |= {mistake: scores(*outcome, keys) for mistake, outcome in (wrong or {}).items()}
         rivals = {name: scores(*outcome, keys) for name, outcome in (others or {}).items()}
-        findings.append(value(work, right, what, mistakes, called=called, others=rivals))
+        findings.append(value(work, right, what, mistakes, called=called, others=rivals | unnamed))
         is_own = all(sorted(right.values()) != sorted(each.values()) for each in rivals.values())
         if (
             findings[-1].status == "missing"
@@ -73,6 +74,9 @@ def shown(
             and (text := _matrix(work, (predicted, truth), 3))
         ):
             findings[-1] = passed(text.place)  # four counts in a row need no names, however small
+        lone = [unit * number for number in right.values() for unit in (1, 100) if len(keys) == 1]
+        if findings[-1].status != "pass" and (text := next(filter(None, map(work.shown, lone)), None)):
+            findings[-1] = passed(text.place)  # one number equals too many others for its words to be held against it
         if findings[-1].status == "pass":
             return (TP in keys and _false_axes(work, predicted, truth, classes)) or findings[-1]
     finding = best(findings, missing(what))

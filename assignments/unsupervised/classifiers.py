@@ -157,6 +157,13 @@ def has_centroids(work: Work, projection: Projection) -> Finding:
 
 
 @shared
+def _of_other_pairs(work: Work, pair: frozenset[float]) -> list[scores.Outcome]:
+    others = [each for each in projections(work) if each.pair != pair and _models(work, each)]
+    results = ((each, said) for each in others for name in CALLED for said in _outcomes(work, each, name)[0][:1])
+    return [(said == digit, each.tested.digits == digit) for each, said in results for digit in each.pair]
+
+
+@shared
 def _scored(work: Work, projection: Projection, name: str, keys: tuple[str, ...], digit: float) -> Finding:
     what = f"the test {'confusion matrix' if keys == scores.COUNTS else 'scores'} of the {name} classifier"
     truth, other = projection.tested.digits == digit, next(each for each in CALLED if each != name)
@@ -165,17 +172,10 @@ def _scored(work: Work, projection: Projection, name: str, keys: tuple[str, ...]
     slips = {why: (said == digit, real == digit) for why, (said, real) in wrong.items()}
     is_seen = any(is_used for _, _, is_used in _states(work, projection))
     is_seen = is_seen if name == "linear" else has_centroids(work, projection).status == "pass"
-    own = [(said == digit, truth) for said in right]
+    own, classes = [(said == digit, truth) for said in right], (sum(projection.pair) - digit, digit)
+    elsewhere = _of_other_pairs(work, frozenset(projection.pair))
     return scores.shown(
-        work,
-        own,
-        keys,
-        what,
-        slips,
-        CALLED[name],
-        others,
-        is_seen=is_seen,
-        classes=(sum(projection.pair) - digit, digit),
+        work, own, keys, what, slips, CALLED[name], others, is_seen=is_seen, elsewhere=elsewhere, classes=classes
     )
 
 
@@ -271,8 +271,7 @@ def repeated(work: Work, projection: Projection) -> Finding:
         return missing("both classifiers on another pair of digits")
     accuracies = [scored(work, projection, name, scores.RATIOS[:1]) for name in CALLED]
     shown = [drawn(work, projection)]
-    if any(each.status == "pass" for each in accuracies):  # one number may stand under other words by chance
-        shown += [each for each in accuracies if not each.words]
+    shown += accuracies if any(each.status == "pass" for each in accuracies) else []
     shown = [each for each in shown if each.status != "missing"] or accuracies[:1]
     parts = (trained(work, projection), has_centroids(work, projection), *shown)
     return best((each for each in parts if each.status != "pass"), clouds.sound(work, projection, shown[0]))
