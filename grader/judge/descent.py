@@ -46,16 +46,18 @@ class Step:
     def _average(self, numbers: Array, of: Array, decay: float) -> Array | None:
         old = numbers[numbers != 0] if self.number > 1 else np.zeros(1)
         picked: list[float] = []
-        misses = 0
+        kept, sizes, misses = decay * old, np.abs(old), 0
         for own in of.tolist():
-            new = decay * old + (1 - decay) * own
+            new = kept + (added := (1 - decay) * own)
             at = numbers.searchsorted(new).clip(1, len(numbers) - 1)
             errors = np.minimum(np.abs(numbers[at] - new), np.abs(numbers[at - 1] - new))
-            errors /= abs((1 - decay) * own) + 400 * SINGLE * np.abs(new)  # a small term is lost in single precision
-            errors[~(np.abs(own - old) > 1e-4 * np.abs(old))] = np.inf  # any number is an average of itself
-            errors += 8e-4 * (np.abs(old) < 1e-5 * abs(own))  # and a tiny one changes nothing
-            picked.append(new[errors.argmin()])
-            if (misses := misses + (not errors.min() < 1e-3)) > (len(of) - 1) // 2:
+            # Both terms must show in the sum, as far as single precision lets them.
+            errors /= np.minimum(sizes, abs(added)) + 400 * SINGLE * np.abs(new)
+            if self.number > 1:  # any number is an average of itself, and a tiny one changes nothing
+                errors[(np.abs(own - old) <= 1e-4 * sizes) | (sizes < 1e-6 * abs(added))] = np.inf
+            is_found = errors[best := errors.argmin()] < 1e-3
+            picked.append(new[best] if is_found else added)
+            if (misses := misses + (not is_found)) > (len(of) - 1) // 2:
                 return None
         return np.array(picked)
 

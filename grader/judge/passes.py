@@ -105,7 +105,7 @@ class Pass:
         settings = {round(each, 7) for each in self.settings.tolist() if abs(each - round(each, 4)) < 1e-7}
         shares = {round(each, 7) for setting in settings for each in (setting, 1 - setting) if 0.5 <= each < MAX_DECAY}
         typed = {round(each, 7) for constant in self.tape.constants for each in (constant, 1 - constant)}
-        return sorted(each for each in shares & settings if each in typed or round(1 - each, 7) in settings)[-4:]
+        return sorted(each for each in shares & settings if each in typed or each >= 0.9)[-4:]
 
     def vectors(self, size: int) -> list[Array]:
         return [array.ravel() for array in self.most_read if array.size == size]

@@ -166,6 +166,8 @@ def _choices(blocks: list[list[Column]], features: Container[int]) -> Iterator[l
     for block in (block for block in blocks if len(block) > 3):  # a table may hold its labels in several codings
         if len(measured := [column for column in block if not column.is_binary]) in features:
             yield from ([*measured, column] for column in block if column.is_binary)
+    for block in (block for block in blocks if len(block) > 2 and 2 in features and 3 not in features):
+        yield from ([*block[:2], target] for target in singles)  # the leading two of several components
     for count in (count for count in range(MAX_SEPARATE, 1, -1) if count in features):
         for chosen in itertools.combinations(singles, count + 1):
             yield from ([*chosen[:k], *chosen[k + 1 :], chosen[k]] for k in reversed(range(count + 1)))
