@@ -148,7 +148,7 @@ def _training(work: Work, is_logistic: bool, again: bool) -> tuple[Visits | None
     for visits in (each for each in visited if (each.extra is not None) == again):
         finding = followed(replay.only(visits.run))
         finding = (finding.status == "pass" and _fault(work, visits, is_logistic)) or finding
-        if finding.mistake and not finding.mistake.id:
+        if finding.mistake and finding.mistake.id in ("", learners.ALWAYS.id):  # a bias changes which rows are errors
             finding = failed(learners.BIAS, finding.place) if _has_bias_beside(work, visits.run) else finding
         finding.notes += [learners.SHUFFLED] * (is_logistic and visits.is_shuffled and finding.status == "pass")
         final = ", ".join(f"{each:.5g}" for each in visits.run.final[1:])

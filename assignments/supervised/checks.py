@@ -135,7 +135,7 @@ def _by_size(work: Work, view: View | None = None) -> list[Finding]:
         if plot.words or (plot.status == "pass" and full.status != "pass"):
             run = large.runs[0]
             findings[2] = failed(
-                mistakes.NOT_FULL, run.place, observed=run.batch, expected=run.table.n, values=run.batch
+                mistakes.NOT_FULL, run.place, observed=run.batch, expected=run.table.n, values=run.batch, run=run
             )
     return findings
 

@@ -13,6 +13,7 @@ STEP_RTOL = 1e-4  # of a move; admits a gradient by finite differences
 GUARD = 1e-6  # what clipping a probability may do to a gradient
 DOUBLE, SINGLE = 1e-14, 5e-7  # rounding of a state, with a margin
 NEWTON_STEPS = 25
+LOOSE_FIT = 1e-3  # of an average's smaller term
 TELLING = 50  # times its rounding, for a move to say anything
 
 
@@ -45,7 +46,7 @@ class Step:
 
     def _average(self, numbers: Array, of: Array, decay: float) -> Array | None:
         old = numbers[numbers != 0] if self.number > 1 else np.zeros(1)
-        picked: list[float] = []
+        picked: list[tuple[float, float]] = []
         kept, sizes, misses = decay * old, np.abs(old), 0
         for own in of.tolist():
             new = kept + (added := (1 - decay) * own)
@@ -55,11 +56,12 @@ class Step:
             errors /= np.minimum(sizes, abs(added)) + 400 * SINGLE * np.abs(new)
             if self.number > 1:  # any number is an average of itself, and a tiny one changes nothing
                 errors[(np.abs(own - old) <= 1e-4 * sizes) | (sizes < 1e-6 * abs(added))] = np.inf
-            is_found = errors[best := errors.argmin()] < 1e-3
-            picked.append(new[best] if is_found else added)
-            if (misses := misses + (not is_found)) > (len(of) - 1) // 2:
+            picked.append((new[best := errors.argmin()], errors[best]))
+            if (misses := misses + (not errors[best] < LOOSE_FIT)) > (len(of) - 1) // 2:
                 return None
-        return np.array(picked)
+        # Where the old average was zero, as after a balanced batch, the best fit is a stranger, and far worse.
+        values, errors = np.transpose(picked)
+        return np.where(errors < min(LOOSE_FIT, 1e3 * np.median(errors) + 1e-8), values, (1 - decay) * of)
 
 
 @dataclass(frozen=True, eq=False)

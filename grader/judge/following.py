@@ -27,7 +27,7 @@ def pieces(run: Run, reading: Reading, method: Descent) -> list[Run]:
     found = [run]
     ends = (np.cumsum([len(piece) for piece in run.frame.first.pieces]) - 1).tolist()  # of top-level statements
     rare = [taped for taped in run.frame.passes if taped.opener == "pause" and taped.step > 3][:MAX_PASSES]
-    for taped in rare if not method.searched else ():
+    for taped in rare if not (method.searched or method.rule) else ():
         current = found[-1]
         if _usual(current, reading, method, taped):
             continue
@@ -85,7 +85,8 @@ def first_flaw(run: Run, reading: Reading, method: Descent) -> Flaw | None:
 def _recurring(run: Run, flaws: list[Flaw | None]) -> Flaw | None:
     """A rule's memory is picked out of a pass number by number, and now and then a stranger fits one better."""
     for at, flaw in enumerate(flaws):
-        if flaw and sum(map(bool, flaws[at:])) >= max(2, len(flaws[at:]) / 4):
+        verified = sum(step > flaw.step for step in run.batches) if flaw else 0
+        if flaw and sum(map(bool, flaws[at:])) >= max(2, len(flaws[at:]) / 4, verified):
             is_late = flaw.what == _WRONG and flaw.step > max(EARLY_EPOCHS * max(run.epochs), FIRST_LATE_STEP)
             return replace(flaw, is_sure=flaw.is_sure and not is_late)
     return None
