@@ -61,6 +61,11 @@ def test_runs_whose_updates_were_not_followed_are_read_from_their_plots(grade):
     assert case.disagreements(grade(case.assignment, case.hand_in)) == ["ex5 is review, not pass (no mistake)"]
 
 
+def test_a_model_that_fits_no_known_pair_of_digits_goes_to_a_person(grade):
+    [case] = [case for case in cases("unsupervised", [7]) if case.name == "round7/beginner_with_loops"]
+    assert case.disagreements(grade(case.assignment, case.hand_in)) == ["ex6 is review, not pass (no mistake)"]
+
+
 @pytest.mark.parametrize("seed", [5, 6])
 def test_a_fit_is_not_pieced_together_from_two_columns_of_a_table(grade, seed):
     [case] = [case for case in cases("logistic-data", [3]) if case.name == "round3/three_solvers_table"]

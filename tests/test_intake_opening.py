@@ -228,7 +228,17 @@ EXPECTED = {f"ex{number}": answer for number, answer in enumerate(ANSWERS, 1)}
 
 
 @pytest.mark.parametrize(
-    "heading", ["## Exercise {}", "# Esercizio {}: prove", "# Exercise 2.{}", "**Ex. {}**", "<h2>Part {}</h2>", ""]
+    "heading",
+    [
+        "## Exercise {}",
+        "# Esercizio {}: prove",
+        "# Exercise 2.{}",
+        "**Ex. {}**",
+        "# Ejercicio {}",
+        "## Aufgabe {}",
+        "<h2>Part {}</h2>",
+        "",
+    ],
 )
 @pytest.mark.parametrize("order", [(0, 1, 2, 3), (3, 1, 0, 2)])
 def test_answers_are_placed_by_heading_or_position(heading, order):

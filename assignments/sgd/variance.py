@@ -316,9 +316,12 @@ def experiment(work: Work, line: Replay) -> tuple[list[Finding], Finding]:
     )
 
 
+_DEVIATION = "std|standard ?(dev|abw)|deviazione|desviaci|desvio|[eé]cart.type"
+
+
 def _labels(mark: Any, heights: dict[int, float]) -> Finding:
     across, up = (mark.axes.x_label, mark.axes.y_label)[:: -1 if heights[1] in mark.x else 1]
-    if re.search(r"^\W*(batch|loss|std|standard dev)(?!.*var)(?!(?<=batch).*grad)", up, re.I) or re.search(
+    if re.search(rf"^\W*(batch|loss|{_DEVIATION})(?!.*var)(?!(?<=batch).*grad)", up, re.I) or re.search(
         r"^\W*(varian|epoc)", across, re.I
     ):
         return failed(

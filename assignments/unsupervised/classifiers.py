@@ -268,7 +268,8 @@ def drawn(work: Work, projection: Projection) -> Finding:
 def repeated(work: Work, projection: Projection) -> Finding:
     """Both classifiers are there and nothing shown of them is wrong. A plot or their accuracies will do."""
     if not _models(work, projection):
-        return missing("both classifiers on another pair of digits")
+        stray = trained(work, projection)
+        return stray if stray.status == "review" else missing("both classifiers on another pair of digits")
     accuracies = [scored(work, projection, name, scores.RATIOS[:1]) for name in CALLED]
     shown = [drawn(work, projection)]
     shown += accuracies if any(each.status == "pass" for each in accuracies) else []

@@ -2,9 +2,13 @@
 
 import re
 
+EXERCISE_WORD = (  # a pattern, also for headings
+    "exercise|esercizio|ejercicio|exerc[ií]cio|exercice|aufgabe|[uü]bung|opgave|oefening|zadanie|uppgift|oppgave"
+    "|al.[şs]t.rma|задание|упражнение|ex|es"
+)
 _HOMEWORK = re.compile(r"(?<![a-z])(?:homework|hw|hom|assignment|compito|lab)[ _-]*0*(\d{1,2})(?!\d)", re.I)
 _EXERCISE = re.compile(
-    r"(?:(?<![a-z])(?:exercise|esercizio|ex|es|parte?|problem|task|question|q)[ _-]*(?:\d[._](?=\d(?!\d)))?"
+    rf"(?:(?<![a-z])(?:{EXERCISE_WORD}|parte?|problem|task|question|q)[ _-]*(?:\d[._](?=\d(?!\d)))?"
     r"|(?:homework|hw)[ _-]*\d+[._]|(?:^|/))0?(\d)(?!\d)",
     re.I,
 )

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from grader.intake.model import Program
+from grader.intake.numbering import EXERCISE_WORD
 from grader.intake.pictures import as_markdown
 
 _HEADING = re.compile(r" {0,3}(?:(#{1,6})|<h([1-6])[^<>]*>|\\((?:sub)*)section\*?\{)(.*)")
@@ -16,14 +17,14 @@ _SELF_CHECK = re.compile(r"^(import |from )?grader\.notebook\b.*", re.M)
 _COMMENTARY = re.compile(
     r"(?P<comment>(?:^[ \t]*#.*\n?)+)|(?P<quotes>\"\"\"|''')(?P<string>(?s:.*?))(?:(?P=quotes)|\Z)"
     r"|(?P<prints>(?:^[ \t]*print\([\"'](?![\"']).*[\"']\)[ \t]*\n?)+)"
-    r"|^def (?:run_)?(?P<function>(?:exercise|esercizio|ex|es)_?\d+)",
+    rf"|^def (?:run_)?(?P<function>(?:{EXERCISE_WORD})_?\d+)",
     re.M,
 )
 PLAIN_LEVEL = 7  # of a heading that is only a bold or a short line
 EXERCISE_LABEL = re.compile(
     r"[\W_]{0,40}(?:(?:homework|hw) ?\d+\W{1,4}|(?:discussione?|answers?|risposte|comment[si]?)\W{1,4}"
     r"(?:(?:of|for|on|to) |(?:del|sul|al)l.)?|\d[.)] )?"
-    r"(?:(?P<word>exercise|esercizio|ex|es)|parte?|problema?|task)[ ._#]{0,3}(?:n[.°] ?)?"
+    rf"(?:(?P<word>{EXERCISE_WORD})|parte?|problema?|task)[ ._#]{{0,3}}(?:n[.°] ?)?"
     r"(?P<first>\d{1,2}|(?<= )(?:iv|v|i{1,3})\b)(?:[._](?P<second>\d{1,2}))?(?!\d)",
     re.I,
 )

@@ -5,11 +5,11 @@ from functools import cached_property
 
 from grader.evidence.records import Place
 from grader.intake.model import Cell, Program, Topic
-from grader.intake.numbering import exercise_number
+from grader.intake.numbering import EXERCISE_WORD, exercise_number
 from grader.intake.vocabulary import task_vocabulary
 
 _HEADING = re.compile(
-    r"^(?:\W*|def (?:run_|solve_)?|print\(\W*)(?:exercise|esercizio|ex|es|part|task)[ ._]*(?:\d\.(?=\d))?(\d)(?!\d)",
+    rf"^(?:\W*|def (?:run_|solve_)?|print\(\W*)(?:{EXERCISE_WORD}|part|task)[ ._]*(?:\d\.(?=\d))?(\d)(?!\d)",
     re.I,
 )
 _NUMBERED = re.compile(r"^#+ *(\d)[.):] ")

@@ -13,6 +13,7 @@ import numpy as np
 from grader.decoding import decode
 from grader.intake.code import imported_names
 from grader.intake.model import Program, Submission
+from grader.intake.numbering import EXERCISE_WORD
 from grader.intake.pictures import REFERENCE
 from grader.results.model import Result
 from grader.similar.outputs import Unproduced, computed_values, unproduced
@@ -31,7 +32,7 @@ FEATURE = np.dtype([("hash", "<u4"), ("unit", "<u4"), ("chance", "<f4"), ("share
 UNIT = np.dtype([("kind", "<u4"), ("text", "<u4"), ("first", "<u4"), ("last", "<u4")])
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_HEADING = re.compile(r"[\W_]*(exercise|esercizio|homework|part|task) *\d[^.]{0,80}$", re.I)  # the course's own words
+_HEADING = re.compile(rf"[\W_]*({EXERCISE_WORD}|homework|part|task) *\d[^.]{{0,80}}$", re.I)  # the course's own words
 _COMMENT = re.compile(r"(?:^|\s)#+ ?(.*)")
 
 
