@@ -20,20 +20,30 @@ def describe(axes: Any) -> Plot:
         for mark in kept_marks(with_pieces_joined(list(_whole_marks(axes)), list(_arrows(axes))))
     ]
     texts = [item.get_text() for item in (*axes.texts, *axes.figure.texts)] + _legend_texts(axes)
-    texts += [" ".join(cell.get_text().get_text() for cell in table.get_celld().values()) for table in axes.tables]
+    texts += [row for table in axes.tables for row in _table_rows(table)]
+    # Horizontal bars are recorded upright, so their axes change places too.
     sideways = any(getattr(group, "orientation", None) == "horizontal" for group in axes.containers)
+    across, up = (axes.yaxis, axes.xaxis) if sideways else (axes.xaxis, axes.yaxis)
     return Plot(
         " ".join(filter(None, map(axes.get_title, ("left", "center", "right")))),
         axes.figure.get_suptitle(),
-        axes.get_xlabel(),
-        axes.get_ylabel(),
-        axes.get_xscale() != "linear",
-        axes.get_yscale() != "linear",
-        _named_ticks(axes.yaxis if sideways else axes.xaxis),
+        across.get_label_text(),
+        up.get_label_text(),
+        across.get_scale() != "linear",
+        up.get_scale() != "linear",
+        _named_ticks(across),
         texts,
         marks,
         list(vars(axes).get(GRIDS, [])),
     )
+
+
+def _table_rows(table: Any) -> Iterator[str]:
+    """As a table is printed. The rows' labels are column -1, which has no heading."""
+    cells = {place: cell.get_text().get_text() for place, cell in table.get_celld().items()}
+    columns = sorted({column for _, column in cells})
+    for row in sorted({row for row, _ in cells}):
+        yield f"| {' | '.join(cells.get((row, column), '') for column in columns)} |"
 
 
 def _whole_marks(axes: Any) -> Iterator[Drawn]:

@@ -28,7 +28,8 @@ def capture(figure: Figure) -> None:
     if not figure.stale or recorder.probing:
         return
     found = []
-    for axes in (axes for axes in figure.axes if axes.get_label() != "<colorbar>"):
+    insets = (inset for axes in figure.axes for inset in axes.child_axes if isinstance(inset, Axes))
+    for axes in (axes for axes in (*figure.axes, *insets) if axes.get_label() != "<colorbar>"):
         try:
             found.append(describe(axes))
         except Exception:  # an artist that we cannot read is not an error of the student's

@@ -73,6 +73,8 @@ def _plots(figure: Any) -> Iterator[Plot]:
         x_axis, y_axis = (home.get(f"{name[0]}axis{name[1:]}", {}) for name in (x_name, y_name))
         notes = layout.get("annotations", [])
         heading = next((note["text"] for note in notes if _heads(note, x_axis, y_axis)), None)
+        if any(trace["type"] == "bar" and trace.get("orientation") == "h" for trace in traces):
+            x_axis, y_axis = y_axis, x_axis  # such bars are recorded upright
         ticks: dict[str, float] = {}
         legend = _title(layout.get("legend", {}))
         marks = [mark for number, trace in enumerate(traces) for mark in _marks(trace, number, legend, ticks)]
