@@ -41,6 +41,8 @@ RIGHT_WORK = [
     ("supervised", "round10/paths_first_scores_later"),  # its decays as keyword-only defaults
     ("unsupervised", "round10/italiano_autovettori_covarianza"),  # the smaller digit as the positive class
     ("sgd", "round6/gram_and_complex"),  # full steps that touch no row
+    ("logistic-regression", "round8/layers_with_backward"),
+    ("perceptron", "round8/config_and_registry"),
 ]
 
 
@@ -64,6 +66,33 @@ def test_runs_whose_updates_were_not_followed_are_read_from_their_plots(grade):
 def test_a_model_that_fits_no_known_pair_of_digits_goes_to_a_person(grade):
     [case] = [case for case in cases("unsupervised", [7]) if case.name == "round7/beginner_with_loops"]
     assert case.disagreements(grade(case.assignment, case.hand_in)) == ["ex6 is review, not pass (no mistake)"]
+
+
+@pytest.mark.parametrize(
+    ("assignment", "name"),
+    [
+        ("perceptron", "round8/dual_coefficients"),
+        ("gradient-descent", "round9/streams_points_onto_axes"),
+        ("unsupervised", "round9/digits_drawn_as_glyphs"),
+    ],
+)
+def test_right_work_that_cannot_be_followed_is_not_marked_down(grade, assignment, name):
+    [case] = [case for case in cases(assignment) if case.name == name]
+    assert all(" is review, " in each for each in case.disagreements(grade(assignment, case.hand_in)))
+
+
+@pytest.mark.parametrize(
+    ("assignment", "name"),
+    [
+        ("unsupervised", "round9/uebungsblatt_auf_deutsch+3"),
+        ("logistic-data", "round8/chat_scipy_helpers+2"),
+        ("logistic-data", "round8/legacy_seed_sklearn+3"),
+        ("logistic-data", "round8/zooming_grid_search+2"),
+    ],
+)
+def test_a_false_label_fails(grade, assignment, name):
+    [case] = [case for case in cases(assignment) if case.name == name]
+    assert case.disagreements(grade(assignment, case.hand_in)) == []
 
 
 @pytest.mark.parametrize("seed", [5, 6])

@@ -44,9 +44,10 @@ def has_right_gradient(run: Run) -> bool:
 
     def is_right(taped: Any) -> bool:
         x = run.at(step := taped.step - run.first - 1)
-        slope, used = run.gradient(x), ((x - run.at(step + 1)) / each for each in {*taped.scalars} if 0 < each < 1)
-        others = (each for each in used if each.any() and not np.allclose(each, slope))
-        return bool(taped.holds(slope, 1e-6) and not any(taped.holds(each, 1e-7) for each in others))
+        slope, used = run.gradient(x), [(x - run.at(step + 1)) / each for each in {*taped.scalars} if 0 < each < 1]
+        is_used = any(np.allclose(each, slope) for each in used)  # then the others are a search's trials
+        has_rival = not is_used and any(each.any() and taped.holds(each, 1e-7) for each in used)
+        return bool(taped.holds(slope, 1e-6) and not has_rival)
 
     return len(run.passes) > 1 and all(map(is_right, run.passes[:3]))
 

@@ -172,5 +172,8 @@ def contrast(work: Work) -> Finding:
         if len(drawn.plots(drawn.X, y)) > np.array_equal(y, drawn.y):
             plot = drawn.plots(drawn.X, y)[-1]
             false = misnamed([plot.title], "the thresholded labels", mistakes.LABELS, plot.place)
+            level = re.search(r"thresh\D{0,12}(0\.\d+)", plot.title, re.I)
+            if level and float(level[1]) != 0.5 and (y == (drawn.p >= 0.5)).all():
+                false = api.mislabelled(plot.title, f"the threshold {level[1]}", "the labels at 0.5", plot.place)
             return false or boundary(work, drawn.X, y, [])[1]
     return _repeated(work) or missing("a plot of the points, marked by the thresholded labels")

@@ -35,6 +35,6 @@ RESULTS = {
     "a standard error": r"^(std\.? ?err\w*|standard errors?|se)$",
 }
 LABELS = {
-    "the sampled labels": r"(^|[=:] ?|^data with )(bernoulli|sampled|random|noisy)( labels| draws?)?$",
+    "the sampled labels": r"(^|[=:] ?|^data with )(bernoulli|sampled|random|noisy|tossed)( labels| draws?)?$",
     "the thresholded labels": "thresh|determin|soglia|0\\.5",
 }

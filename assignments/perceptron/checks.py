@@ -26,6 +26,7 @@ from grader.api import (
     missing,
     passed,
     plots_of,
+    review,
     shared,
     table,
     value,
@@ -140,6 +141,12 @@ def _has_bias_beside(work: Work, run: Run) -> bool:
     return any(chain.steps > 5 and (np.abs(np.diff(chain.states[:, 0])) == 1).all() for chain in near)
 
 
+def _may_be_misread(visits: Visits, finding: Finding) -> bool:
+    """Two numbers of a state that has one for each row, or too few updates to have been on every row."""
+    run, rows = visits.run, len(visits.table)
+    return bool(run.frame.width >= rows or (finding.mistake is learners.ALWAYS and run.steps < rows))
+
+
 @shared
 def _training(work: Work, is_logistic: bool, again: bool) -> tuple[Visits | None, Finding]:
     """The best run of one learner, without the extra point or `again` with it."""
@@ -150,6 +157,9 @@ def _training(work: Work, is_logistic: bool, again: bool) -> tuple[Visits | None
         finding = (finding.status == "pass" and _fault(work, visits, is_logistic)) or finding
         if finding.mistake and finding.mistake.id in ("", learners.ALWAYS.id):  # a bias changes which rows are errors
             finding = failed(learners.BIAS, finding.place) if _has_bias_beside(work, visits.run) else finding
+        if finding.status == "fail" and _may_be_misread(visits, finding):
+            question = f"These updates could not be followed. Are they those of {NAMES[is_logistic]}?"
+            finding = review(question, finding.place, hides_work=True)
         finding.notes += [learners.SHUFFLED] * (is_logistic and visits.is_shuffled and finding.status == "pass")
         final = ", ".join(f"{each:.5g}" for each in visits.run.final[1:])
         finding.facts = {f"final weights of {_called(is_logistic, again)}": final}
@@ -206,7 +216,8 @@ def _scored(work: Work, is_logistic: bool, again: bool) -> Finding:
     ]
     if not np.isfinite(final).all() and any(text.has_overflow or len(text.decimals) for text in work.texts):
         return training
-    return min(findings, key=lambda finding: finding.status != "pass")
+    doubt = [training] if training.status == "review" else []  # its weights may have been misread
+    return min([*doubt, *findings], key=lambda finding: finding.status != "pass")
 
 
 @check("ex1", "The perceptron")

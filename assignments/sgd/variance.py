@@ -108,6 +108,11 @@ def _row_gradients(X: Array, y: Array, thetas: Array) -> Array:
     return np.asarray(Descent(squared_error).slopes(thetas @ X.T, y)[..., None] * X)
 
 
+def _is_noisy(data: Any) -> bool:
+    """A target that lies on a line is some other array, and would explain gradients that all have one target."""
+    return not np.allclose(data.X @ np.linalg.lstsq(data.X, data.y)[0], data.y)
+
+
 def _point(work: Work, line: Replay, values: Array) -> tuple[Any, Array, bool] | None:
     """The data and each row's gradient at the point that these values were made from, and whether that is sure."""
     taped, found = work.around(values, 700), list[tuple[float, int, Any, Array]]()
@@ -117,8 +122,8 @@ def _point(work: Work, line: Replay, values: Array) -> tuple[Any, Array, bool] |
         held = (each for k, span in spans for each in itertools.islice(work.tables([k], within=span), 6 // k))
         own = [run.table for run in line.runs[:1]]
         for data in itertools.chain(own, (each for each in held if each.n <= MAX_ROWS and each not in own)):
-            yield from ((data, X) for X in (data.X, data.features))
-        yield from ((data, data.X) for data in itertools.islice(work.tables([1]), anywhere)) if anywhere else ()
+            yield from ((data, X) for X in (data.X, data.features) if data in own or _is_noisy(data))
+        yield from ((data, data.X) for data in itertools.islice(work.tables([1]), anywhere) if _is_noisy(data))
 
     for data, X in designs(anywhere=60) if values.ndim == 2 else ():  # it may have been drawn again
         for theta in (theta for theta, is_exact in _solved(X, data.y, values) if is_exact):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from operator import gt, le
 from typing import Any
 
 import numpy as np
@@ -15,12 +16,12 @@ SHARED += [scores.ERRORS_SWAPPED, scores.RATIOS_SWAPPED, scores.F1_MEAN]
 
 
 def adam(
-    step: Any, counts: Callable[[int], tuple[float, float]] = lambda t: (t, t), root: Any = np.sqrt
+    step: Any, counts: Callable[[int], tuple[float, float]] = lambda t: (t, t), root: Any = np.sqrt, order: Any = le
 ) -> Iterator[Array]:
-    """`counts` gives the power of each decay in the bias correction."""
+    """`counts` gives the power of each decay in the bias correction, and `order` compares the two decays."""
     first, second = counts(step.number)
     for b1, m in step.averages(step.gradient):
-        for b2, v in step.averages(step.gradient**2):
+        for b2, v in (each for each in step.averages(step.gradient**2) if order(b1, each[0])):
             mean, square = m / (1 - b1**first), v / (1 - b2**second)
             yield from (
                 mean / each
@@ -78,6 +79,7 @@ OF_ADAM = [
     ),
     Mistake("adam-reset", _RESET, partial(adam, counts=lambda t: (1, 1))),
     Mistake("adam-no-root", "Adam divides by the root of the second moment.", partial(adam, root=lambda v: v)),
+    Mistake("", "Adam's decays are exchanged: the second moment takes the larger.", partial(adam, order=gt)),
     Mistake("gradient-sign", logistic.GRADIENTS[2].advice, lambda step: [-each for each in adam(step)]),
     *logistic.SIGMOIDS,
     *SETTINGS[:-1],

@@ -13,6 +13,7 @@ from .approximation import is_here
 from .projection import MIN_ROWS, Cloud, Projection, projections
 
 _PAIR = re.compile(r"(?<![\w.=])(\d)\W{0,2}(?:vs\.?|and|e|y|et|und|versus|gegen|contro|,|&|/)\W{0,2}(\d)(?![\d.])")
+_COMPONENT = re.compile(r"\d+")
 _SETS = {"the training rows": "train|addestr|entren|entra[iî]n|apprent|lern", "the test rows": "test|prueba"}
 
 
@@ -43,6 +44,11 @@ def false_words(projection: Projection, axes: Any) -> Finding | None:
     said = [{*map(int, each)} for each in _PAIR.findall(re.sub(r"(?i)(pc|comp)\w* \d\D{1,5}\d", "", title))]
     if said and projection.pair not in said and (axes.title or len(said) == 1):
         return charged_once(mislabelled(title, "other digits", f"the digits {own}", axes.place, "The title"), "title")
+    if [_COMPONENT.findall(each) for each in (axes.x_label, axes.y_label)] == [["2"], ["1"]] and any(
+        _shows(mark, rows) for mark in axes.marks for rows in (projection.train, projection.test)
+    ):
+        swapped = mislabelled(axes.x_label, "the second component", "the first", axes.place, "The axis label")
+        return charged_once(swapped, "axes")
     for mark in axes.marks:
         shown = [
             name for name, rows in zip(_SETS, (projection.train, projection.test), strict=True) if _shows(mark, rows)

@@ -127,6 +127,12 @@ def _cloud(Z: Array, W: Array, order: Any, digits: Array) -> Cloud | None:
     return None
 
 
+def _is_drawn(work: Work, Z: Array) -> bool:
+    """Where they are, and not merely in their shape."""
+    marks = (mark for axes in plots_of(work, Z) for mark in axes.marks)
+    return any(np.isclose(mark.x[:, None], Z[:3, 0], 1e-5).any() for mark in marks)
+
+
 def _split(work: Work, P: Array, pixels: Array, clouds: list[Cloud], subsets: list[Array]) -> Iterator[Projection]:
     """The training rows are those whose projections add up to zero: one array, two, a first part, or a mask's."""
     main = max(clouds, key=lambda cloud: (len(cloud.rows), cloud.shift.any()))  # it may be centred afterwards
@@ -147,10 +153,9 @@ def _split(work: Work, P: Array, pixels: Array, clouds: list[Cloud], subsets: li
     train = whole.only(mask)
     rest = whole.only(~mask & np.isin(whole.digits, train.digits))
     parts = [each for each in alike if len(rest.rows) / 4 < len(each.rows) < len(rest.rows)]  # beside a validation set
-    apart = [
-        each for each in clouds if not each.is_centred_as(main)
-    ]  # unless drawn, these may be offsets from a centroid
-    apart = [each for each in apart if not rest.may_test(train) or plots_of(work, each.Z)]
+    apart = [each for each in clouds if not each.is_centred_as(main)]
+    # Unless drawn, these may be offsets from a centroid.
+    apart = [each for each in apart if not rest.may_test(train) or _is_drawn(work, each.Z)]
     tests: list[Cloud | None] = [each for each in (*apart, rest, *parts[:3]) if each.may_test(train)]
     return (Projection(P, pixels, train, test, own is not None) for test in tests or [None])
 

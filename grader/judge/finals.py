@@ -53,7 +53,8 @@ def _shown(replay: Replay, run: Run, final: Array) -> Finding | None:
     for text in (text for text in work.texts if text.clock >= run.began or run.is_probe):
         for spots in text.sightings(final, work.tolerance.rtol, MAX_APART):
             label, claims = _claims_beside(replay, text, spots, run)
-            false = next((claim for claim in claims if not claim.holds_of(run)), None)
+            # A run that is wrong, or was misread, says nothing sure of its own settings.
+            false = next((c for c in claims if not (c.holds_of(run) or run.flaw or run.mistake)), None)
             if false is None:
                 found = found or text.place
             elif not any(
@@ -103,12 +104,20 @@ def _otherwise(replay: Replay, run: Run, view: View, what: str) -> Finding | Non
             ):
                 return failed(MADE_UP, text.place, **details)
             is_progress = text.is_in_a_log(spots)
+            if not (explained or is_progress) and _is_last_logged(run, text, spots):
+                return review(f"These are from one epoch before the run ends. Are they meant as {what}?", text.place)
             if (claims or (not explained and _is_an_earlier_state(run, text, spots))) and not is_progress:
                 return failed(Mistake("", f"These are not {what}.", slip=f"final {text.place}"), text.place, **details)
             is_written_out = numbers.all() and text.line(spots[0]).strip() in work.source
             if (is_written_out or (is_near and not work.holds(numbers, 1e-2))) and not (explained or is_progress):
                 doubt = doubt or text.place
     return review(f"Are these numbers {what}?", doubt, expected=expected) if doubt else None
+
+
+def _is_last_logged(run: Run, text: Text, spots: list[int]) -> bool:
+    """A loop that logs before it updates runs 41 epochs to report on 40."""
+    steps = [run.steps - epoch for epoch in run.epochs if run.steps // epoch % 5 == 1 and run.steps > epoch]
+    return any(text.has(spots, run.at(step)) for step in steps)
 
 
 def _is_an_earlier_state(run: Run, text: Text, spots: list[int]) -> bool:

@@ -23,7 +23,7 @@ _PATTERNS = {
     rf"(?:\s*eta)?{_IS}{_NUMBER}",
     "variance": r"(?:sigma_?(?:\^|\*\*)?2|sigma_?sq\w*|(?<![a-z])var(?:ian\w*(?: d\w+ [a-z]+(?= *=))?)?)"
     rf"{_IS}{_NUMBER}",
-    "deviation": rf"(?<![a-z])(?:sigma|std|sd)\s*[=:]\s*{_NUMBER}",
+    "deviation": rf"(?<![a-z])(?:(?:sigma|std|sd)\s*[=:]\s*|standard deviation{_IS}){_NUMBER}",
     "start": r"(?:start|ini[tzc]\w*|from|partenza|d[eé]part|(?:theta|x)[_^(]*0\)?\s*=)(?:[ a-z]*(?:_?0)?)"
     rf"[\s=:(\[]*{_NUMBER}(?:[,\s]+{_NUMBER})?",
 }

@@ -266,7 +266,10 @@ class Text:
             else self.text[int(self._starts[line]) : int(self._parsed[first, 4])]
         )
         is_row = any(self.column(spot)[0] for spot in spots[:1])
-        yield from () if is_row else reversed(self._lines[max(line - 12, 0) : line])
+        for above in () if is_row else range(line - 1, max(line - 12, 0) - 1, -1):
+            if (results := self._decimals_on(above))[1:] and self.is_in_a_log(results):
+                break  # a heading above a progress log is that log's
+            yield self._lines[above]
 
     def results(self, size: int) -> Iterator[list[int]]:
         """The last `size` decimal numbers of each line that has so many."""

@@ -65,6 +65,7 @@ def misnamed_numbers(work: Work, values: Array, shown: str, names: Mapping[str, 
             for first, second in itertools.pairwise(numbered):
                 if (first.number or 0) > (second.number or 0):
                     return mislabelled(first.words, "one parameter", "another", text.place)
+            labels = labels if any(labels) else [text.before(min(spots)).strip(" :=[(")]  # of the vector as a whole
             # A longer label, or one with numbers of its own, may speak of something else too.
             terse = (label if len(label.split()) < 4 and not re.search(r"(?<!\w)\d", label) else "" for label in labels)
             if all(false := [misnamed([label], shown, names, text.place) for label in terse]):
