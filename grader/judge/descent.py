@@ -40,11 +40,11 @@ class Step:
     def _averages(self, taped: Pass, of: Array) -> Iterator[tuple[float, Array]]:
         for decay in taped.decays:
             for sign in (1, -1) if (of < 0).any() else (1,):  # the code may work with minus the gradient
-                if (new := self._average(taped.numbers, sign * of, decay)) is not None:
-                    yield decay, sign * new
+                if readings := self._readings(taped.numbers, sign * of, decay):
+                    yield from ((decay, sign * new) for new in readings)
                     break
 
-    def _average(self, numbers: Array, of: Array, decay: float) -> Array | None:
+    def _readings(self, numbers: Array, of: Array, decay: float) -> list[Array]:
         old = numbers[numbers != 0] if self.number > 1 else np.zeros(1)
         picked: list[tuple[float, float]] = []
         kept, sizes, misses = decay * old, np.abs(old), 0
@@ -58,10 +58,11 @@ class Step:
                 errors[(np.abs(own - old) <= 1e-4 * sizes) | (sizes < 1e-6 * abs(added))] = np.inf
             picked.append((new[best := errors.argmin()], errors[best]))
             if (misses := misses + (not errors[best] < LOOSE_FIT)) > (len(of) - 1) // 2:
-                return None
-        # Where the old average was zero, as after a balanced batch, the best fit is a stranger, and far worse.
+                return []
+        # A fit far worse than the others is rounding, or a stranger where the old average was zero.
         values, errors = np.transpose(picked)
-        return np.where(errors < min(LOOSE_FIT, 1e3 * np.median(errors) + 1e-8), values, (1 - decay) * of)
+        fits = {tuple(errors < min(LOOSE_FIT, limit)) for limit in (1e3 * np.median(errors) + 1e-8, np.inf)}
+        return [np.where(each, values, (1 - decay) * of) for each in sorted(fits)]
 
 
 @dataclass(frozen=True, eq=False)
