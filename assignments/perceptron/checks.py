@@ -157,7 +157,7 @@ def _training(work: Work, is_logistic: bool, again: bool) -> tuple[Visits | None
         finding = (finding.status == "pass" and _fault(work, visits, is_logistic)) or finding
         if finding.mistake and finding.mistake.id in ("", learners.ALWAYS.id):  # a bias changes which rows are errors
             finding = failed(learners.BIAS, finding.place) if _has_bias_beside(work, visits.run) else finding
-        other = _training(work, False, again)[1] if is_logistic else None  # its unread loop may be taken for this one
+        other = _training(work, False, False)[1] if is_logistic else None  # its unread loop may be taken for this one
         is_unread = other is not None and other.status == "review" and other.place == finding.place
         if finding.status == "fail" and (is_unread or _may_be_misread(visits, finding)):
             question = f"These updates could not be followed. Are they those of {NAMES[is_logistic]}?"
