@@ -61,6 +61,12 @@ def cases(assignment: str, rounds: list[int] | None = None) -> Iterator[Case]:
             yield Case(assignment, f"{name}+{number}", edited, verdicts, mistakes, True, 0, _changes(files, edited))
 
 
+def case_named(assignment: str, name: str) -> Case:
+    """Such as `round7/slides_in_order+3`."""
+    [case] = [each for each in cases(assignment, [int(name.split("/")[0].removeprefix("round"))]) if each.name == name]
+    return case
+
+
 def _changes(before: dict[str, bytes], after: dict[str, bytes]) -> frozenset[tuple[str, int]]:
     """A line that was taken out counts as the two beside it."""
     found = set()

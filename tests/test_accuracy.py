@@ -5,7 +5,7 @@ import tracemalloc
 
 import pytest
 
-from benchmarks.cases import cases
+from benchmarks.cases import case_named, cases
 from grader.assignment.catalogue import built_in
 
 RIGHT, PLANTED = 3, 3
@@ -44,27 +44,33 @@ RIGHT_WORK = [
     ("logistic-regression", "round8/layers_with_backward"),
     ("perceptron", "round8/config_and_registry"),
 ]
+FALSE_LABELS = [
+    ("unsupervised", "round9/uebungsblatt_auf_deutsch+3"),
+    ("logistic-data", "round8/chat_scipy_helpers+2"),
+    ("logistic-data", "round8/legacy_seed_sklearn+3"),
+    ("logistic-data", "round8/zooming_grid_search+2"),
+]
 
 
-@pytest.mark.parametrize(("assignment", "name"), RIGHT_WORK)
-def test_right_work_in_an_unusual_form_passes(grade, assignment, name):
-    [case] = [case for case in cases(assignment) if case.name == name]
+@pytest.mark.parametrize(("assignment", "name"), RIGHT_WORK + FALSE_LABELS)
+def test_unusual_right_work_passes_and_a_false_label_fails(grade, assignment, name):
+    case = case_named(assignment, name)
     assert case.disagreements(grade(assignment, case.hand_in)) == []
 
 
 @pytest.mark.parametrize("name", ["round7/slides_in_order+0", "round7/slides_in_order+3"])
 def test_a_slip_in_shared_code_costs_once_even_where_it_has_no_name(grade, name):
-    [case] = [case for case in cases("sgd", [7]) if case.name == name]
+    case = case_named("sgd", name)
     assert case.disagreements(grade("sgd", case.hand_in)) == []
 
 
 def test_runs_whose_updates_were_not_followed_are_read_from_their_plots(grade):
-    [case] = [case for case in cases("gradient-descent", [8]) if case.name == "round8/differentiates_with_duals"]
+    case = case_named("gradient-descent", "round8/differentiates_with_duals")
     assert case.disagreements(grade(case.assignment, case.hand_in)) == ["ex5 is review, not pass (no mistake)"]
 
 
 def test_four_pairs_of_digits_trained_in_one_loop_of_plain_floats_pass(grade):
-    [case] = [case for case in cases("unsupervised", [7]) if case.name == "round7/beginner_with_loops"]
+    case = case_named("unsupervised", "round7/beginner_with_loops")
     case.files = {name: code.replace(b"250", b"170") for name, code in case.files.items()}  # the stand-in is small
     assert case.disagreements(grade(case.assignment, case.hand_in)) == []
 
@@ -78,32 +84,18 @@ def test_four_pairs_of_digits_trained_in_one_loop_of_plain_floats_pass(grade):
     ],
 )
 def test_right_work_that_cannot_be_followed_is_not_marked_down(grade, assignment, name):
-    [case] = [case for case in cases(assignment) if case.name == name]
+    case = case_named(assignment, name)
     assert all(" is review, " in each for each in case.disagreements(grade(assignment, case.hand_in)))
-
-
-@pytest.mark.parametrize(
-    ("assignment", "name"),
-    [
-        ("unsupervised", "round9/uebungsblatt_auf_deutsch+3"),
-        ("logistic-data", "round8/chat_scipy_helpers+2"),
-        ("logistic-data", "round8/legacy_seed_sklearn+3"),
-        ("logistic-data", "round8/zooming_grid_search+2"),
-    ],
-)
-def test_a_false_label_fails(grade, assignment, name):
-    [case] = [case for case in cases(assignment) if case.name == name]
-    assert case.disagreements(grade(assignment, case.hand_in)) == []
 
 
 @pytest.mark.parametrize("seed", [5, 6])
 def test_a_fit_is_not_pieced_together_from_two_columns_of_a_table(grade, seed):
-    [case] = [case for case in cases("logistic-data", [3]) if case.name == "round3/three_solvers_table"]
+    case = case_named("logistic-data", "round3/three_solvers_table")
     assert grade(case.assignment, case.hand_in, reseed=seed).passed
 
 
 def test_a_search_through_every_mistake_keeps_little(grader_for):
-    [case] = [case for case in cases("sgd", [1]) if case.name == "round1/plain_functions+0"]
+    case = case_named("sgd", "round1/plain_functions+0")
     evidence = grader_for("sgd").grade(case.hand_in).evidence
     tracemalloc.start()
     try:

@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 
-from benchmarks.cases import cases
+from benchmarks.cases import case_named
 from benchmarks.cause_weights import Example, fitted
 from grader.evidence.records import Place
 from grader.scoring.cause import ALWAYS, MAX_LINES, ranked
@@ -29,7 +29,7 @@ def syntax_of(source):
 
 @pytest.mark.parametrize(("assignment", "name"), PLANTED.values(), ids=PLANTED)
 def test_a_failed_check_points_at_the_edited_line(grade, assignment, name):
-    [case] = [case for case in cases(assignment, [int(name[5])]) if case.name == name]
+    case = case_named(assignment, name)
     checks = (check for exercise in grade(assignment, case.hand_in).exercises for check in exercise.checks)
     check = next(check for check in checks if check.status == "fail")
     assert (check.file, check.line) in case.edited

@@ -141,8 +141,10 @@ def _has_bias_beside(work: Work, run: Run) -> bool:
     return any(chain.steps > 5 and (np.abs(np.diff(chain.states[:, 0])) == 1).all() for chain in near)
 
 
-def _may_be_misread(visits: Visits, finding: Finding) -> bool:
-    """Two numbers of a state that has one for each row, or too few updates to have been on every row."""
+def _may_be_misread(work: Work, visits: Visits, finding: Finding, is_logistic: bool) -> bool:
+    """The perceptron's unread loop, two numbers of a state that has one for each row, or too few updates for all."""
+    if is_logistic and (other := _training(work, False, False)[1]).status == "review" and other.place == finding.place:
+        return True
     run, rows = visits.run, len(visits.table)
     return bool(run.frame.width >= rows or (finding.mistake is learners.ALWAYS and run.steps < rows))
 
@@ -157,9 +159,7 @@ def _training(work: Work, is_logistic: bool, again: bool) -> tuple[Visits | None
         finding = (finding.status == "pass" and _fault(work, visits, is_logistic)) or finding
         if finding.mistake and finding.mistake.id in ("", learners.ALWAYS.id):  # a bias changes which rows are errors
             finding = failed(learners.BIAS, finding.place) if _has_bias_beside(work, visits.run) else finding
-        other = _training(work, False, False)[1] if is_logistic else None  # its unread loop may be taken for this one
-        is_unread = other is not None and other.status == "review" and other.place == finding.place
-        if finding.status == "fail" and (is_unread or _may_be_misread(visits, finding)):
+        if finding.status == "fail" and _may_be_misread(work, visits, finding, is_logistic):
             question = f"These updates could not be followed. Are they those of {NAMES[is_logistic]}?"
             finding = review(question, finding.place, hides_work=True)
         finding.notes += [learners.SHUFFLED] * (is_logistic and visits.is_shuffled and finding.status == "pass")

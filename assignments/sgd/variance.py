@@ -121,9 +121,11 @@ def _point(work: Work, line: Replay, values: Array) -> tuple[Any, Array, bool] |
         spans = itertools.product((1, 2, 3), (work.around(values, 40), taped))
         held = (each for k, span in spans for each in itertools.islice(work.tables([k], within=span), 6 // k))
         own = [run.table for run in line.runs[:1]]
-        for data in itertools.chain(own, (each for each in held if each.n <= MAX_ROWS and each not in own)):
-            yield from ((data, X) for X in (data.X, data.features) if data in own or _is_noisy(data))
-        yield from ((data, data.X) for data in itertools.islice(work.tables([1]), anywhere) if _is_noisy(data))
+        others = (each for each in held if each.n <= MAX_ROWS and each not in own)
+        for data in itertools.chain(own, filter(_is_noisy, others)):
+            yield from ((data, X) for X in (data.X, data.features))
+        if anywhere:
+            yield from ((data, data.X) for data in filter(_is_noisy, itertools.islice(work.tables([1]), anywhere)))
 
     for data, X in designs(anywhere=60) if values.ndim == 2 else ():  # it may have been drawn again
         for theta in (theta for theta, is_exact in _solved(X, data.y, values) if is_exact):
