@@ -45,6 +45,14 @@ RIGHT_WORK = [
     ("perceptron", "round8/config_and_registry"),
 ]
 FALSE_LABELS = [
+    ("gradient-descent", "round12/captions_and_recaps+1"),  # a start, above the function's graph
+    ("gradient-descent", "round12/captions_and_recaps+2"),  # a rate, and then a count
+    ("gradient-descent", "round12/captions_and_recaps+4"),  # a loss of three digits, the last a zero
+    ("gradient-descent", "round3/polished_result_dicts+1"),  # printed early in a loop
+    ("gradient-descent", "round4/tidied_by_assistant+3"),  # the ticks of lanes
+    ("gradient-descent", "round8/advances_all_runs_together+0"),  # one legend for the figure
+    ("gradient-descent", "round9/preallocates_and_trims+4"),  # one title for every figure of a loop
+    ("supervised", "round12/scorecards+5"),  # an accuracy as the loss
     ("unsupervised", "round9/uebungsblatt_auf_deutsch+3"),
     ("logistic-data", "round8/chat_scipy_helpers+2"),
     ("logistic-data", "round8/legacy_seed_sklearn+3"),

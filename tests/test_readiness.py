@@ -115,7 +115,7 @@ def test_a_script_is_ready_with_its_plots(result_of, kind):
 @pytest.mark.parametrize("beside", [{}, {"notes.pdf": pictureless_pdf()}], ids=["alone", "text-only PDF"])
 def test_a_script_without_its_plots_is_not(result_of, beside):
     (reason,) = result_of(script(), "hw.py", ANSWERS | beside).not_ready
-    assert "no plots were found" in reason
+    assert "No plots were found" in reason
 
 
 @pytest.mark.parametrize("slip", ["x = (", "x = 1 / 0"])

@@ -67,14 +67,14 @@ def test_no_line_is_set_apart_unless_it_is_confirmed(failing):
     assert list(shown) == ["sources", "seen"]
     assert SLIP in shown["sources"].text
     assert not shown["sources"].select(".cause")
-    assert "is confirmed as the fault. The likeliest: 2nd cell, line 3." in shown["sources"].text
+    assert "may be in one of these lines. The likeliest: 2nd cell, line 3." in shown["sources"].text
 
 
 def test_the_line_of_the_effect_is_not_singled_out_among_the_lines(failing):
     result = failing(False)
     check = result.exercises[0].checks[0]
     check.seen = check.lines[0]
-    assert " ".join(roles(result)["seen"].text.split()) == "Seen at: 2nd cell, line 3"
+    assert " ".join(roles(result)["seen"].text.split()) == "Seen in: 2nd cell, line 3"
 
 
 def test_a_place_without_lines_is_only_where_it_was_seen():
@@ -90,7 +90,7 @@ def test_every_output_states_a_cause_only_when_it_is_confirmed(failing, is_cause
     append_job_summary([result])
     print_result(result)
     logs = [capsys.readouterr().out, fromstring(junit_xml([result])).find(".//failure").text]
-    assert all(SLIP in log and "Seen at:" in log for log in logs)
+    assert all(SLIP in log and "Seen in:" in log for log in logs)
     pages = [student_report(result), oral_sheet(result, make_course(), [])]
     assert all("# <b>" not in page for page in pages)
     summary = (tmp_path / "summary").read_text("utf-8").replace("\\", "")

@@ -34,7 +34,7 @@ def saying(text):
 def test_check_shows_the_fault_and_ends_with_what_is_not_ready(capsys):
     print_result(make_flawed_result())
     output = " ".join(capsys.readouterr().out.split())
-    assert "Yours: 720, 141, 32.6 Expected: 7.2, 1.41, 0.326 Mistake: variance summed Seen at: 5th cell" in output
+    assert "Yours: 720, 141, 32.6 Expected: 7.2, 1.41, 0.326 Mistake: variance summed Seen in: 5th cell" in output
     assert "Score: 14 / 30 (provisional" in output
     assert output.endswith("- Two cells were never run.")
     assert "ready for the exam" not in output

@@ -164,7 +164,8 @@ def _attempts(work: Work, kind: str, runs: list[Run], rate: float | None) -> Ite
             yield whole, run, mistakes.UNSURE if mistakes.has_right_gradient(run) else why
     other = _methods(work)[{"ex3": "ex4", "ex4": "ex3"}.get(name, name)]
     for run in (run for run in other.runs if other is not whole and run.is_explained and not (rate and whole.runs)):
-        if run.rate == rate and (rate or ((run.start == 3).all() and run.tries_steps == (kind == BACKTRACKING))):
+        is_in_its_place = (run.start == 3).all() and (not run.rate or work.exercise_of(run.began) == name)
+        if run.rate == rate if rate else is_in_its_place and run.tries_steps == (kind == BACKTRACKING):
             yield other, run, FUNCTIONS[name][0]
     yield from ((whole, run, mistakes.OTHER_START) for run in whole.runs if name == "ex4" and KINDS[kind](run))
 

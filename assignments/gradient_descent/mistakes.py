@@ -49,7 +49,8 @@ def has_right_gradient(run: Run) -> bool:
         has_rival = not is_used and any(each.any() and taped.holds(each, 1e-7) for each in used)
         return bool(taped.holds(slope, 1e-6) and not has_rival)
 
-    return len(run.passes) > 1 and all(map(is_right, run.passes[:3]))
+    moving = [each for each in run.passes[:3] if np.abs(run.gradient(run.at(each.step - run.first - 1))).max() > 1e-9]
+    return len(moving) > 1 and all(map(is_right, moving))  # at the minimum, a wrong gradient is zero too
 
 
 def _rises(run: Run) -> bool:
@@ -154,7 +155,7 @@ OTHER_START = Mistake("other-start", "Start from (3, 3).")
 def of_function(name: str) -> tuple[Mistake, Mistake]:
     """That the function is another, and that its gradient is wrong. Each function's slips are its own."""
     other = (
-        ("other-matrix", "This is not the matrix of the exercise.")
+        ("other-matrix", "Another matrix than this exercise's is used here. Check what is left over from earlier code.")
         if name in ("ex3", "ex4")
         else ("other-function", "This is not the function of the exercise: check each term.")
     )

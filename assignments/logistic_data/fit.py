@@ -72,7 +72,7 @@ def classified(work: Work, pair: Array, place: Any = None) -> Fit | None:
         if np.abs(pair - normal[1:]).max() < min(NEAR, np.abs(pair - optimum).max() / 3) and (
             not normal[0] or work.holds(normal[0], max(NEAR / abs(normal[0]), 1e-3) / 3) or work.calls("fit$")
         ):
-            return Fit(normal, mistake, place)
+            return Fit(np.r_[normal[0], pair if exact is None else exact], mistake, place)
     is_best = cross_entropy(X @ pair, y).sum() - cross_entropy(X @ optimum, y).sum() < MAX_GAP
     return Fit(np.r_[0, pair if exact is None else exact], None, place) if is_best else None
 

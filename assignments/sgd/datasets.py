@@ -102,7 +102,7 @@ def insurance(work: Work, replay: Replay) -> Finding:
             column = own[:, is_off.argmax()]
             is_unit = abs(column.min()) + abs(column.max() - 1) < slack
             why = MIN_MAX if is_unit else FEATURES_RAW if is_off[:-1].any() else TARGET_RAW
-            observed = f"mean {column.mean():.3g} and deviation {column.std():.3g}"
+            observed = f"mean {column.mean():.3g} and deviation {column.std():.3g} in {COLUMNS[names[is_off.argmax()]]}"
             return failed(why, work.place_of(column), observed=observed, expected="0 and 1", values=column)
         if (runs := [run for run in replay.runs if run.data is data]) and not any(run.has_bias for run in runs):
             return failed(NO_BIAS, place, values=data.features[:, 0])

@@ -71,7 +71,7 @@ SETTINGS = [
     _setting("other-epochs", "Train for 200 epochs.", epochs_of, EPOCHS),
 ]
 _UNCORRECTED = "Adam's moments are used without their bias correction."
-_RESET = "Adam's counter and moments must run on through every step of every epoch."
+_RESET = "Adam's counter, or its moments, start again: they must run on through every step of every epoch."
 OF_ADAM = [
     *(
         Mistake("adam-uncorrected", _UNCORRECTED, partial(adam, counts=each))

@@ -18,7 +18,9 @@ SMALLEST_KEPT = Mistake(
     "smallest-kept", "The approximation keeps the smallest singular values, not the largest.", slip="rank"
 )
 VALUES_LEFT_OUT = Mistake("values-left-out", "The approximation leaves out the singular values.", slip="rank")
-OTHER_NORM = Mistake("other-norm", "This is not the Frobenius norm of the difference: it is another norm, or a square.")
+OTHER_NORM = Mistake(
+    "other-norm", "This is not the Frobenius norm of the difference: it lacks the root, or is another norm."
+)
 NORMS_APART = Mistake("", "The error is the norm of the difference, not the difference of the norms.", slip="rank")
 RELATIVE = Note("relative-error", "The error is divided by the norm of the matrix.")
 FACTOR = Mistake("factor-formula", "The compression factor should be 1 - k(m + n + 1)/(mn).")

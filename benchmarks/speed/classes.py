@@ -2,6 +2,7 @@
 
 import hashlib
 import subprocess
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
@@ -90,8 +91,9 @@ def from_folder(assignment: str, source: Path, folder: Path, data: Path | None) 
 
 @cache
 def _newest(assignment: str) -> list[Case]:
-    labels = CORPUS.glob(f"{assignment}/round*/*.toml")
-    hard = {int(path.parent.name.removeprefix("round")) for path in labels if b"[[planted]]" in path.read_bytes()}
+    labels = (path for path in CORPUS.glob(f"{assignment}/round*/*.toml") if b"[[planted]]" in path.read_bytes())
+    counts = Counter(int(path.parent.name.removeprefix("round")) for path in labels)
+    hard = [number for number, count in counts.items() if count > 1]  # a round of false labels has one solution
     return list(cases(assignment, sorted(hard)[-ROUNDS.get(assignment, 1) :]))
 
 

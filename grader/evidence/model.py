@@ -53,6 +53,10 @@ class Axes:
     grids: list[Array]  # rows of (x, y, z)
     marks: list[Mark] = field(default_factory=list)
 
+    def is_beside(self, other: "Axes") -> bool:
+        """In one figure, as far as we can tell."""
+        return (self.place, self.clock, self.figure_title) == (other.place, other.clock, other.figure_title)
+
 
 @dataclass
 class Evidence:

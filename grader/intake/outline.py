@@ -11,6 +11,7 @@ from grader.intake.vocabulary import question_vocabulary, stems, task_vocabulary
 from grader.intake.wording import is_question, own_words, reasons
 
 _MENTION = re.compile(r"\b(?:exercises?|eserciz[io]+|ex|es)\.? ?(\d(?: ?(?:,|and|e|&|-|\u2013|to) ?\d){0,9})\b", re.I)
+_NUMBERED = re.compile(r"\d[.):] ")
 _ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4, "v": 5}
 
 
@@ -56,6 +57,7 @@ class _Reader:
         self._titles = {topic.id: stems(topic.title) for topic in topics}
         labels = [label for passage in passages if (label := _label(passage))]
         self._needs_word = any(label["word"] for label in labels)  # then `Part 2` is a part of an exercise
+        self._numbered = {} if labels else self._by_bare_numbers(passages)
         self._counts_homework = _counts_homework([one for one in labels if one["word"] or not self._needs_word], file)
         self.exercise = self._numbers.get(exercise_number(file) or -1)
         self._code: list[str] = []
@@ -141,7 +143,19 @@ class _Reader:
             numbers += range(ends[0], ends[-1] + 1) if re.search(r"-|\u2013|to", listed) else ends
         return frozenset(self._numbers[number] for number in numbers if number in self._numbers)
 
+    def _by_bare_numbers(self, passages: list[Passage]) -> dict[Passage, str]:
+        """Sections numbered `1.`, `2.` and so on are the exercises, if most are about the one of their number."""
+        numbered = [one for one in passages if one.kind == "heading" and _NUMBERED.match(one.text) and not one.in_code]
+        top = min((one.level for one in numbered), default=0)
+        named = {one: self._numbers.get(int(one.text[0]), "") for one in numbered if one.level == top}
+        scores = {one: task_vocabulary(self._topics).scores(one.text) for one in named}
+        fitting = sum(0 < scores[one].get(own, 0) == max(scores[one].values()) for one, own in named.items())
+        is_once_each = len({*named.values()} - {""}) == len(named)
+        return named if is_once_each and fitting > max(len(named) / 2, 1) else {}
+
     def _named_exercise(self, passage: Passage) -> str | None:
+        if passage in self._numbered:
+            return self._numbered[passage]
         label = _label(passage)
         if label and (label["word"] or not self._needs_word):
             number = label["second"] if label["second"] and self._counts_homework else label["first"]

@@ -12,23 +12,24 @@ from typing import NamedTuple
 
 import numpy as np
 
-from grader.evidence.model import Mark
+from grader.evidence.model import Array, Mark
 from grader.judge.captions import Caption
 from grader.judge.claims import described, mislabelled
 from grader.judge.facts import Fact, data_columns, facts_of, sound_runs
 from grader.judge.findings import Finding
 from grader.judge.labels import Claim, claims_in
-from grader.judge.passes import Pass, among
+from grader.judge.passes import Pass, among, pooled
 from grader.judge.printed import Text, show
 from grader.judge.runs import Run
 from grader.judge.vocabulary import ACCURACY, BIAS, COORDINATE, ERROR_RATE, LOSS, NORM, Name, is_bare, name_of
-from grader.judge.work import Work
+from grader.judge.work import Work, shared
 
 MAX_CHANCE = 1e-4
 MAX_NUMBERS = 240  # of one output, the last
 EXACT = 1e-7  # how closely a value on the tape agrees with ours, as a share of it
 STATEMENT = 120  # events before an output, among which are the values that it shows
-COARSE = 5e-3  # of a value: a number with fewer digits may be a setting
+MIN_DIGITS = 3  # a number with fewer may be a setting
+MAX_PRINTS = 60  # of one output, the last
 MOSTLY = 0.8  # of the numbers under a heading, for it to be their name
 
 
@@ -45,6 +46,11 @@ class _Number:
     @property
     def value(self) -> float:
         return self.facts[0].value
+
+    @property
+    def digits(self) -> int:
+        written = self.caption.text.text[slice(*self.caption.text.span(self.caption.spot))]
+        return len(re.sub(r"[eE].*|\D", "", written).lstrip("0"))
 
     @cached_property
     def name(self) -> Name | None:
@@ -131,19 +137,15 @@ class _Audit:
 
     def _chance(self, number: _Number, reach: float) -> float:
         """That a number which may lie anywhere within reach agrees with some fact as closely as this one does."""
-        fact, clock = number.facts[0], number.output.clock
+        fact, own = number.facts[0], np.array([each.value for each in number.facts])
         slack, exact = number.slack, max(EXACT, self._work.tolerance.rounding) * abs(fact.value)
-        printing = Pass(self._work.tape, max(clock - STATEMENT, 0), clock)
-        own = np.array([each.value for each in number.facts])
-        alike = [each for each in printing.settings if abs(each - fact.value) < 2 * slack]
-        if (
-            slack < COARSE * abs(fact.value)
-            and among(own, printing.numbers, exact).any()
-            and among(alike, own, exact).all()
-        ):
-            slack = min(slack, exact)  # the statement held it to the last digit
-        if any(each.kind in (ACCURACY, ERROR_RATE) for each in number.facts) and fact.run.data:
-            slack = max(slack, 0.5 / fact.run.data.n)
+        for lone, every in _behind(self._work, number.output) if number.digits >= MIN_DIGITS else ():
+            alike = lone[np.abs(lone - fact.value) < 2 * number.slack]
+            if among(own, every, exact).any() and among(alike, own, exact).all():
+                slack = min(slack, exact)  # the statement held it to the last digit
+        may_be_a_share = not (number.name and number.name.noun in (LOSS, NORM))
+        if may_be_a_share and any(each.kind in (ACCURACY, ERROR_RATE) for each in number.facts) and fact.run.data:
+            slack = max(slack, 0.5 / fact.run.data.n)  # shares of the same rows are often equal
         is_round = (np.abs(own - own.round(2)) < 1e-5 * np.abs(own)).any()  # as runs converge to
         if is_round or self._work.is_typed(number.caption.text.numbers[number.caption.spot]):
             return 1.0
@@ -212,6 +214,18 @@ class _Audit:
             for each in (first, second) if is_false else ():
                 claimed, shown = ("a weight", "the bias") if low.kind == BIAS else ("one parameter", "another")
                 yield _Doubt(self._chance(each, abs(each.value) / 3), each, first.name.words, claimed, shown)
+
+
+@shared
+def _behind(work: Work, output: Text) -> list[tuple[Array, Array]]:
+    """The lone numbers, and all, that the code held: as its statement ended, and in its calls of `print`."""
+    tape, end = work.tape, output.clock
+    ending, held = Pass(tape, max(end - STATEMENT, 0), end), []
+    prints = [e for e in work.flow.calls("print".__eq__) if e < end and tape.statement_at(e) == output.place]
+    for call in prints[-MAX_PRINTS:]:
+        own = (e for e in range(max(call - STATEMENT, 0), call) if tape.site(e).statement == tape.site(call).statement)
+        held += [value for event in own if type(value := tape.values[event]) is float]
+    return [(ending.settings, ending.numbers), (printed := pooled([held]), printed)]
 
 
 def _is_alike(run: Run, other: Run) -> bool:

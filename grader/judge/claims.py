@@ -76,13 +76,9 @@ def claims_about(replay: Replay, mark: Mark, run: Run) -> Iterator[tuple[str, st
             claims = [claim for claim in claims if claim.value != FULL or "full" not in plain(text)]  # of the loss
         yield from ((where, text, claim, scope) for claim in claims if claim.key not in spoken)
         spoken |= {claim.key for claim in claims}
-    others = [
-        each
-        for each in replay.work.axes
-        if (each.figure_title, each.place) == (mark.axes.figure_title, mark.axes.place)
-    ]
     for claim in (claim for claim in claims_in(mark.axes.figure_title, run) if claim.key not in spoken):
-        yield "The title", mark.axes.figure_title, claim, [each for axes in others for each in axes.marks]
+        figure = filter(mark.axes.is_beside, replay.work.axes)
+        yield "The title", mark.axes.figure_title, claim, [each for axes in figure for each in axes.marks]
 
 
 def false_claims(replay: Replay, match: Match) -> Iterator[tuple[Claim | None, Finding]]:
@@ -97,7 +93,7 @@ def false_claims(replay: Replay, match: Match) -> Iterator[tuple[Claim | None, F
             ]
             rivals = [(each, runs) for each, runs in rivals if each is replay.whole or claim.key == "method"]
             is_true_of_some = any(_shows(each, scope, runs, match) for each, runs in rivals)
-            lines = (other for other in scope if other is not mark and other.length > 3 and not is_true_of_some)
+            lines = (other for other in scope if other is not mark and _may_be_a_run(other) and not is_true_of_some)
             is_true_of_some |= not any(runs for _, runs in rivals) and any(
                 not _is_known(replay.work, other) for other in lines
             )
@@ -114,6 +110,11 @@ def false_claims(replay: Replay, match: Match) -> Iterator[tuple[Claim | None, F
         *_false_length(match, mark),
     ):
         yield None, finding
+
+
+def _may_be_a_run(mark: Mark) -> bool:
+    """A function's graph, over an even grid around zero, is neither a history nor a path."""
+    return mark.length > 3 and not (mark.x[0] < 0 and np.allclose(np.diff(mark.x, 2), 0, 0, 1e-9))
 
 
 def _shows(replay: Replay, scope: list[Mark], runs: list[Run], match: Match) -> bool:
@@ -138,7 +139,7 @@ def _false_names(replay: Replay, match: Match, mark: Mark) -> Iterator[Finding]:
     is_counted = bool((series.along % 1 == 0).all() and (np.diff(series.along) > 0).all())
     labels = [("The axis label", up, lines, kind)]
     labels += [("The axis label", across, axes.marks, STEP_COUNT)] * is_counted
-    figure = [each for each in replay.work.axes if (each.place, each.figure_title) == (axes.place, axes.figure_title)]
+    figure = list(filter(axes.is_beside, replay.work.axes))
     wider = [("The legend", mark.label, [mark]), ("The title", axes.figure_title, [m for a in figure for m in a.marks])]
     wider += [("The title", axes.title, lines)] * (len(figure) == 1 or all(each.title for each in figure))  # no twin
     if is_counted and not name_of(up):  # beside a right axis label, a quantity's name may stand for a run

@@ -27,6 +27,8 @@ _PATTERNS = {
     "start": r"(?:start|ini[tzc]\w*|from|partenza|d[eé]part|(?:theta|x)[_^(]*0\)?\s*=)(?:[ a-z]*(?:_?0)?)"
     rf"[\s=:(\[]*{_NUMBER}(?:[,\s]+{_NUMBER})?",
 }
+_COUNT = r"[\d,]+ +(?:steps|epoc|iter|updates|pass|schritt|points|samples|rows|runs|seeds|draws)"
+_NEXT_ITEM = re.compile(rf"\s*(?:[,;&/]|and|vs\.?|to|-)\s*(?!{_COUNT})(?:-?[\d(]|n\b)(?![a-z_]*\s*=)")
 _FULL = r"(?<![a-z])(?:gd|full[ -]?batch)(?![a-z])(?![ -]*(?:grad(?!ient d)|loss|mse|norm|eval|accur))"
 _NOT_FULL = r"sgd|mini|stoc|estoc|online"
 _GREEK = {"σ": "sigma", "²": "^2", "η": "eta", "θ": "theta", "Θ": "theta", "−": "-", "₀": "0", "₁": "1", "₂": "2"}  # noqa: RUF001
@@ -102,10 +104,7 @@ def _settings_in(text: str) -> tuple[Claim, ...]:
 def _each_setting(text: str) -> Iterator[Claim]:
     for key, pattern in _PATTERNS.items():
         matches = list(re.finditer(pattern, text))
-        is_list = any(
-            re.match(r"\s*(?:[,;&/]|and|vs\.?|to|-)\s*(?:-?[\d(]|n\b)(?![a-z_]*\s*=)", text[each.end() :])
-            for each in matches
-        )
+        is_list = any(_NEXT_ITEM.match(text, each.end()) for each in matches)
         written = {tuple(filter(None, each.groups())) for each in matches}
         if len(written) == 1 and not is_list and not (key == "batch" and " vs" in text and "gd" in text.split()):
             words = written.pop()

@@ -106,6 +106,7 @@ class Reading:
             return
         yield from self._along(taped) if self.rows.is_online else ()
         yield from itertools.islice(self.rows.batches(taped), MAX_BATCHES)
+        yield from [self.rows.everything] if taped.is_cut else ()  # its loop may have gone on through all the rows
         yield from () if self.rows.is_online else self._along(taped)
 
     def _along(self, taped: Pass) -> Iterator[Batch]:

@@ -199,7 +199,7 @@ class _Labelled:
     def _sightings(self, numbers: Named) -> Iterator[tuple[Text, dict[str, int]]]:
         """Wherever they all stand near each other, each under its own name or under none."""
         telling = {key for key, each in numbers.items() if not _is_plain(each)}
-        for text in self.work.texts:
+        for text in sorted(self.work.texts, key=lambda each: not self.work.is_here(each.place)):
             found = {}
             for key, accepted in numbers.items():
                 spots = self._spots(text, accepted)[-200:]

@@ -12,6 +12,7 @@ from grader.judge.work import Work
 from grader.results.model import Chart
 
 CHARTED_STEPS = 40
+VISIBLE = 0.03  # of a chart's height
 
 
 def of_run(replay: Replay, run: Run) -> Finding:
@@ -23,17 +24,19 @@ def of_run(replay: Replay, run: Run) -> Finding:
     return finding
 
 
-def _losses(replay: Replay, run: Run, method: Descent) -> Chart:
-    """Along its first steps and, where those are wrong and nothing is random, along the right ones."""
+def _losses(replay: Replay, run: Run, method: Descent) -> Chart | None:
+    """Along its first steps, if the fault shows there: they climb, or they part from the right ones."""
     count, right = min(run.steps, CHARTED_STEPS), [run.start]
     is_wrong = bool(run.flaw or (run.mistake and not run.mistake.when))
     if is_wrong and run.is_full and run.rate and run.rate > 0 and not (method.rule or method.noisy):
         for _ in range(count):
             right.append(right[-1] - run.rate * run.gradient(right[-1]))
     expected = run.loss(np.array(right)) if len(right) > 1 else None
-    return overlay(
-        "Loss over the first steps", ("step", "loss"), replay.what, run.loss(run.at(np.arange(count + 1))), expected
-    )
+    own = run.loss(run.at(np.arange(count + 1)))
+    is_apart = expected is not None and not np.allclose(own, expected, 0, VISIBLE * np.ptp(expected))
+    if is_apart or not own[-1] <= own[0]:
+        return overlay("Loss over the first steps", ("step", "loss"), replay.what, own, expected)
+    return None
 
 
 def _of_run(replay: Replay, run: Run) -> Finding:

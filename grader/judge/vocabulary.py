@@ -40,6 +40,7 @@ _NAMES: dict[str, tuple[str, set[str]]] = {
 _TIMES = {"final": r"final[ei]?s?|finale[rn]|last|end|ultim[oa]", "initial": r"initiale?|inizial[ei]|inicial|starting"}
 _FILLERS = re.compile(
     rf"(?<![^\W_])(?:{_TIMES['final']}|{_TIMES['initial']}|the|of|del|de|du|des|der|della|is|values?"
+    r"|with|for|using|on|set|data|model|run|method"
     r"|mean|avg|average|full|batch(?! ?size)|train|training|test|val|validation|learned|learnt|fitted|estimated|hat"
     r"|m?b?s?gd|mini|adam|backtracking|constant|exact|line search|per epoch|history|curves?)(?![^\W_])"
 )

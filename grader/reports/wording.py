@@ -9,7 +9,7 @@ STATUSES: dict[Status, str] = {"pass": "Pass", "fail": "Wrong", "missing": "Miss
 
 METHODS: dict[Method, str] = {
     "exact": "Compared exactly with the reference, on your own data and settings.",
-    "replay": "Compared with the reference replayed on your recorded random draws.",
+    "replay": "Your steps were compared with the reference's, on the rows or the noise that they used.",
     "statistical": "Tested statistically against the spread of correct random runs.",
     "probe": "Probed: your function was called again on other inputs.",
 }
@@ -18,7 +18,7 @@ ROLES: dict[Role, str] = {
     "cause": "Cause",
     "sources": "Look at",
     "related": "Related",
-    "seen": "Seen at",
+    "seen": "Seen in",
     "place": "Where",
 }
 FOR_A_PERSON = "A person will decide this."
@@ -64,10 +64,10 @@ def block_name(block: Block, name_file: bool = True) -> str:
 def unconfirmed(check: CheckResult) -> str:
     """What stands above lines of which none is known to be the cause."""
     if len(check.lines) == 1:
-        return "This line is the likeliest, but it is not confirmed as the fault."
+        return "The fault may be in this line, but the grader could not confirm it."
     cell = check.cell if len({(line.file, line.cell) for line in check.lines}) > 1 else None
     file = check.file if len({line.file for line in check.lines}) > 1 else None
-    return f"None of these lines is confirmed as the fault. The likeliest: {place(file, cell, check.line)}."
+    return f"The fault may be in one of these lines. The likeliest: {place(file, cell, check.line)}."
 
 
 def code_rows(block: Block) -> list[str]:

@@ -11,8 +11,8 @@ from grader.intake.model import Skipped
 FORMAT = 1
 
 Status = Literal["pass", "fail", "missing", "review"]
-# How the values were compared: with the reference directly, with the reference replayed on the recorded random
-# draws, with the reference's sampling distribution, or by calling the student's function on other inputs.
+# How the values were compared: with the reference directly, step by step on the rows or noise
+# that were used, with the reference's sampling distribution, or by calling the student's function on other inputs.
 Method = Literal["exact", "replay", "statistical", "probe"]
 
 

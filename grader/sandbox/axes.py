@@ -14,11 +14,7 @@ GRIDS = "_grader_grids"  # samples of surfaces: matplotlib's contour sets do not
 
 
 def describe(axes: Any) -> Plot:
-    legend = _legend_by_colour(axes)
-    marks = [
-        mark if mark.label and not mark.label.startswith("_") else mark._replace(label=legend.get(mark.colour, ""))
-        for mark in kept_marks(with_pieces_joined(list(_whole_marks(axes)), list(_arrows(axes))))
-    ]
+    marks = _labelled(axes, kept_marks(with_pieces_joined(list(_whole_marks(axes)), list(_arrows(axes)))))
     texts = [item.get_text() for item in (*axes.texts, *axes.figure.texts)] + _legend_texts(axes)
     texts += [row for table in axes.tables for row in _table_rows(table)]
     # Horizontal bars are recorded upright, so their axes change places too.
@@ -60,6 +56,8 @@ def _whole_marks(axes: Any) -> Iterator[Drawn]:
         if isinstance(patch, patches.StepPatch):
             heights, edges, _ = patch.get_data()
             yield Drawn("line", str(patch.get_label()), np.column_stack([edges[:-1], heights]))
+        elif isinstance(patch, patches.Ellipse) and patch.get_data_transform() is axes.transData:  # a ring marks a point
+            yield Drawn("points", patch.get_label() or "", [patch.get_center()])
 
 
 def _arrows(axes: Any) -> Iterator[Piece]:
@@ -125,9 +123,19 @@ def _legend_texts(axes: Any) -> list[str]:
     return [entry.get_text() for legend in legends for entry in (legend.get_title(), *legend.get_texts())]
 
 
-def _legend_by_colour(axes: Any) -> dict[str, str]:
+def _labelled(axes: Any, marks: list[Drawn]) -> list[Drawn]:
+    """A mark without a label has its colour's in a legend, or that of the tick whose lane it lies in."""
+    bare = [mark for mark in marks if not mark.label or mark.label.startswith("_")]
+    shared = (each for each in map(_by_colour, axes.figure.legends) if {*each} == {mark.colour for mark in bare})
+    legend = _by_colour(axes.get_legend()) or next(shared, {})
+    lanes = {id(mark): mark.points[0, 1] for mark in bare if len(mark.points) > 2 and not np.ptp(mark.points[:, 1])}
+    ticks = dict(_named_ticks(axes.yaxis)) if lanes else {}
+    names = {id(mark): legend.get(mark.colour) or ticks.get(lanes.get(id(mark), np.nan), "") for mark in bare}
+    return [mark._replace(label=names.get(id(mark), mark.label)) for mark in marks]
+
+
+def _by_colour(legend: Any) -> dict[str, str]:
     """Labels that only the legend has, as with `legend([...])` and seaborn."""
-    legend = axes.get_legend()
     entries = zip(legend.legend_handles, legend.get_texts(), strict=False) if legend else ()
     title = legend.get_title().get_text() if legend else ""
     return {

@@ -13,6 +13,7 @@ from grader.scoring.excuses import excuse, needed_version
 from grader.scoring.placing import Placer
 
 MAX_ERRORS = 20
+_NOT_REACHED = "What is asked for here was not found in the part that ran."
 _DRIVER = re.compile(r"\b(main|run_all)\(")
 
 
@@ -32,7 +33,9 @@ class Blame:
             owners = self._owners(failure)
             reaches_all = not owners or failure.kind == "abandoned" or self._drives_everything(failure.place)
             if exercise in owners or (reaches_all and (attempted or not untouched)):
-                return self._finding(root)
+                finding = self._finding(root)
+                finding.message = f"{finding.message.rstrip('.')}. {_NOT_REACHED}"
+                return finding
         absent = next((failure for failure, _ in self._failures if lacks_package(failure)), None)
         return self._finding(absent) if absent and attempted else None
 

@@ -71,8 +71,13 @@ class Scorer:
         try:
             with np.errstate(all="ignore"):
                 return audited(self._work, found)
-        except Exception:  # labels that we fail to read cost nothing, and the checks' verdicts stand
+        except Exception as error:  # the checks' verdicts stand, and the instructor is told
+            self._note_fault(error)
             return found
+
+    def _note_fault(self, error: Exception) -> None:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        self.faults.append(f"{type(error).__name__} in {Path(frame.filename).name}, line {frame.lineno}: {error}")
 
     def _unread(self, findings: list[Finding]) -> Finding | None:
         """An exercise is not mostly absent while it may own curves that no check could read."""
@@ -110,8 +115,7 @@ class Scorer:
             if not all(isinstance(each, Finding) and isinstance(each.place, Place | None) for each in findings):
                 raise TypeError("a check must return findings, whose places come from the work")
         except Exception as error:
-            frame = traceback.extract_tb(error.__traceback__)[-1]
-            self.faults.append(f"{type(error).__name__} in {Path(frame.filename).name}, line {frame.lineno}: {error}")
+            self._note_fault(error)
             return [review(f"The grader failed on this check, so a person must mark it ({self.faults[-1]}).")]
         return findings
 
@@ -173,7 +177,9 @@ class Scorer:
         payer = self._charged.setdefault(finding.mistake.slip, check)
         if payer == check:
             return finding
-        note = Note("", f"This inherits the slip that was charged in {payer}, which is not charged again.")
+        note = Note(
+            "", f"This has the slip that was charged in {payer}, and is not charged again. Fix any copy of it too."
+        )
         notes = [*finding.notes, note]
         return replace(
             finding, status="pass", message="", mistake=None, observed=None, expected=None, chart=None, notes=notes
@@ -212,8 +218,9 @@ def _message(worst: Finding, findings: list[Finding]) -> str:
     doubts = [each.message for each in findings if each.status == "review"][:MAX_QUESTIONS]
     absent = [each.message.removeprefix(NOT_FOUND).removesuffix(".") for each in findings if each.status == "missing"]
     kinds = {text.partition(" with ")[0] for text in absent}
-    if len(absent) == len(findings) > MAX_QUESTIONS and len(kinds) == 1:
-        absent = [f"{kinds.pop()}, with any of the required settings"]
+    settings = list(dict.fromkeys(text.partition(" with ")[2] for text in absent))
+    if len(settings) > MAX_QUESTIONS and len(kinds) == 1:
+        absent = [f"{kinds.pop()} with each of these: {'; '.join(settings)}"]
     ending = [f"{NOT_FOUND}{'; '.join(dict.fromkeys(absent))}."] if absent else []
     return " ".join(dict.fromkeys([*faults, *doubts, *ending]))
 

@@ -107,11 +107,11 @@ def _nothing_to_show(submission: Submission, evidence: Evidence) -> Iterator[str
             )
     elif evidence.axes:
         yield (
-            "A script saves no output, and no plots were found with it. Put them in one folder with it, "
+            "No plots were found with the script. Put them in one folder with it, "
             "as pictures or in a PDF, and check or hand in that folder."
         )
     elif submission.programs and not papers:
-        yield "A script saves no output. Put a PDF of its results in one folder with it, and hand in that folder."
+        yield "No results were found with the script. Put a PDF of them in one folder with it, and hand in that folder."
 
 
 def _holds_plots(submission: Submission, notebooks: list[Program]) -> bool:
