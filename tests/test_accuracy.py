@@ -72,6 +72,23 @@ def test_a_slip_in_shared_code_costs_once_even_where_it_has_no_name(grade, name)
     assert case.disagreements(grade("sgd", case.hand_in)) == []
 
 
+def adam_with(grade, *edits):
+    case = case_named("supervised", "round12/scorecards")
+    for old, new in edits:
+        case.files = {name: code.replace(old, new) for name, code in case.files.items()}
+    return next(check for check in grade("supervised", case.hand_in).exercises[3].checks if check.id == "adam")
+
+
+def test_a_loop_that_no_rule_explains_is_not_called_absent(grade):
+    assert adam_with(grade, (b"0.9, beta2=0.999", b"0.8, beta2=0.99"), (b"+ eps)", b"+ v + 0.1)")).status == "review"
+
+
+def test_only_a_reset_is_named_as_one(grade):
+    reset = adam_with(grade, (b"k = 0\n    for _ in range(epochs):", b"for _ in range(epochs):\n        k = 0"))
+    decay = adam_with(grade, (b"+ eps)", b"+ eps) - 1e-5 * w"))
+    assert (reset.mistake, decay.status, decay.mistake) == ("adam-reset", "fail", None)
+
+
 def test_runs_whose_updates_were_not_followed_are_read_from_their_plots(grade):
     case = case_named("gradient-descent", "round8/differentiates_with_duals")
     assert case.disagreements(grade(case.assignment, case.hand_in)) == ["ex5 is review, not pass (no mistake)"]

@@ -232,14 +232,12 @@ def _marked(work: Work, projection: Projection, model: Model, scale: Any, shift:
     groups = [*drawn.values(), *(_spots((points - shift) / scale) for points in shades)]
     centroids = (_spots(_centroids(each.Z, each.digits)) for each in (projection.train, projection.tested))
     if not any(each <= set().union(*groups) for each in centroids):
-        if marks and "Circle(" in work.source:  # a patch is not on record
-            return review("Are the centroids marked in this plot?", marks[-1].axes.place)
         return missing("the centroids in a plot")
     linear, nearest = (_errors(work, projection, name) for name in CALLED)
     for errors in (*linear, *nearest, linear[0] | nearest[0]):
         if errors == set().union(*(group for group in groups if group <= errors)):
             return _false_marker(work, projection, drawn)
-    if re.search(r"edgecolors?=(?!['\"])|Circle\(", work.source):  # neither is on record
+    if re.search(r"edgecolors?=(?!['\"])", work.source):  # the colour of each point's edge is not on record
         return review("Are the misclassified test points marked in this plot?", marks[-1].axes.place)
     return missing("the misclassified test points, marked in a plot")
 

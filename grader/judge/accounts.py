@@ -44,7 +44,7 @@ def absent_run(replay: Replay) -> Finding:
         return of_run(replay.whole, doubtful)
     if not replay.whole.runs and (event := work.broadcast()) is not None and work.is_called_here(event):
         return failed(BROADCAST, work.tape.site(event).place)
-    if place := _unfollowed_loop(replay):
+    if place := _unfollowed_loop(replay) or _spare_attempt(replay):
         return review(
             "The steps of this loop could not be followed. Is it the method that was asked for?", place, hides_work=True
         )
@@ -122,6 +122,15 @@ def _unfollowed_loop(replay: Replay) -> Place | None:
         ),
         None,
     )
+
+
+def _spare_attempt(replay: Replay) -> Place | None:
+    """A loop on this method's data that no rule explains, and that went to a method which has its own run."""
+    features = getattr(replay.method, "features", 0)
+    rivals = (each for each in replay.work.shared[Replay] if each is not replay.whole and features)
+    alike = [each.runs for each in rivals if getattr(each.method, "features", 0) == features]
+    spare = (run for runs in alike if any(each.is_explained for each in runs) for run in runs if not run.is_explained)
+    return next((run.place for run in spare if replay.work.is_called_here(run.began)), None)
 
 
 def _is_idle(chain: Chain) -> bool:

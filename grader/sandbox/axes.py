@@ -56,7 +56,9 @@ def _whole_marks(axes: Any) -> Iterator[Drawn]:
         if isinstance(patch, patches.StepPatch):
             heights, edges, _ = patch.get_data()
             yield Drawn("line", str(patch.get_label()), np.column_stack([edges[:-1], heights]))
-        elif isinstance(patch, patches.Ellipse) and patch.get_data_transform() is axes.transData:  # a ring marks a point
+        elif (
+            isinstance(patch, patches.Ellipse) and patch.get_data_transform() is axes.transData
+        ):  # a ring marks a point
             yield Drawn("points", patch.get_label() or "", [patch.get_center()])
 
 
