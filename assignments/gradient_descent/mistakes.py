@@ -57,16 +57,16 @@ def _rises(run: Run) -> bool:
     return bool((run.loss(x - rates[:, None] * g) > run.loss(x) + 1e-9 * np.abs(run.loss(x))).any())
 
 
-def _meets_armijo(run: Run, c: float, factor: float, first_trial: float) -> bool:
-    """Whether each rate is the first to bring enough decrease. A search may begin from the last rate."""
+def _meets_armijo(run: Run, constants: set[float], factors: set[float], first_trial: float) -> bool:
+    """Whether, for some of these, each rate is the first to bring enough decrease. A search may begin from the last."""
     x, g, rates = _first_steps(run)
-    losses, squares = run.loss(x), (g * g).sum(axis=1)
-    taken, longer = (
-        (losses - run.loss(x - each[:, None] * g)) / (each * squares) - c for each in (rates, rates / factor)
-    )
+    losses, squares, c = run.loss(x), (g * g).sum(axis=1), np.array([*constants])[:, None, None]
+    tried = rates / np.array([1, *factors])[:, None]
+    surplus = (losses - run.loss(x - tried[..., None] * g)) / (tried * squares) - c
+    taken, longer = surplus[:, :1], surplus[:, 1:]
     is_first_tried = rates >= 0.999 * np.minimum(first_trial, np.r_[np.inf, rates[:-1]])
     is_rounding = rates * squares < 1e-8 * np.abs(losses)
-    return bool(((taken > -1e-3) & (is_first_tried | (longer < 1e-3)) | is_rounding).all())
+    return bool(((taken > -1e-3) & (is_first_tried | (longer < 1e-3)) | is_rounding).all(axis=-1).any())
 
 
 def _shares(run: Run) -> set[float]:
@@ -76,7 +76,7 @@ def _shares(run: Run) -> set[float]:
 
 def _breaks_armijo(run: Run) -> bool:
     first_trial = _first_steps(run)[2].max(initial=0)
-    return not any(_meets_armijo(run, c, factor, first_trial) for c in _shares(run) for factor in _shares(run) - {1e-4})
+    return not _meets_armijo(run, _shares(run), _shares(run) - {1e-4}, first_trial)
 
 
 def _are_powers(ratios: Array, factor: float) -> bool:
@@ -86,7 +86,7 @@ def _are_powers(ratios: Array, factor: float) -> bool:
 
 def may_be_searched(run: Run) -> bool:
     """Its rates are those of the usual search, though none was seen."""
-    return _are_powers(_first_steps(run)[2], 0.5) and _meets_armijo(run, 1e-4, 0.5, 1)
+    return _are_powers(_first_steps(run)[2], 0.5) and _meets_armijo(run, {1e-4}, {0.5}, 1)
 
 
 def _stops_searching(run: Run) -> bool:

@@ -1,9 +1,10 @@
 """The tape as the judge sees it: which expression had which value, in order, and the state at every step."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,9 +36,11 @@ class Tape:
         """Equal arrays are one object. None for one of which only the shape was kept."""
         if number not in self._arrays:
             stored = self.stored[number]
-            with np.errstate(invalid="ignore"):
-                flat = np.frombuffer(stored.data, stored.dtype).astype(float, copy=False)
-            self._arrays[number] = flat.reshape(stored.shape) if stored.data else None
+            array = np.ndarray(stored.shape, stored.dtype, stored.data) if stored.data else None
+            if array is not None and stored.dtype != "f8":
+                with np.errstate(invalid="ignore"):
+                    array = array.astype(float)
+            self._arrays[number] = array
         return self._arrays[number]
 
     def value(self, event: int) -> Array | None:
@@ -59,20 +62,31 @@ class Tape:
         return found
 
     @cached_property
+    def by_shape(self) -> dict[tuple[int, ...], list[int]]:
+        """The first events of the arrays that were kept whole, by their shapes without dimensions of one."""
+        found: dict[tuple[int, ...], list[int]] = {}
+        for number, event in self.firsts.items():
+            if (stored := self.stored[number]).data:
+                shape = tuple(side for side in stored.shape if side > 1) if 1 in stored.shape else stored.shape
+                found.setdefault(shape, []).append(event)
+        return found
+
+    def shaped(self, fits: Callable[[tuple[int, ...]], Any]) -> list[int]:
+        """In order, those of them whose shape fits."""
+        return sorted(event for shape, events in self.by_shape.items() if fits(shape) for event in events)
+
+    def array_at(self, event: int) -> Array:
+        """At one of these events."""
+        return cast(Array, self.array(self.values[event]))
+
+    @cached_property
     def constants(self) -> set[float]:
         """The numbers that stand in the code that ran."""
         written = {number for number, site in enumerate(self.sites) if site.kind == "constant"}
-        values = (
-            self.value(event)
-            for event, site in enumerate(self.events)
-            if site in written and type(self.values[event]) is int
-        )
-        lone = {
-            value
-            for site, value in zip(self.events, self.values, strict=True)
-            if site in written and type(value) is float
-        }
-        return lone.union(*(each.ravel().tolist() for each in values if each is not None and each.size <= 8))
+        values = [value for site, value in zip(self.events, self.values, strict=True) if site in written]
+        arrays = map(self.array, {value for value in values if type(value) is int})
+        lone = {value for value in values if type(value) is float}
+        return lone.union(*(each.ravel().tolist() for each in arrays if each is not None and each.size <= 8))
 
     def statement_at(self, event: int) -> Place | None:
         """The top-level statement that was running."""

@@ -1,9 +1,10 @@
 """Ties a plotted or stored history to a run, and compares it with the run's own states along its whole length."""
 
 import itertools
+import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -40,7 +41,7 @@ class Series:
 
     @property
     def length(self) -> int:
-        return int(self.positions[-1]) + 1
+        return int(self.positions[-1]) + 1 if self.mark else len(self.values)
 
     @cached_property
     def rounding(self) -> float:
@@ -75,13 +76,13 @@ def logarithms(series: Sequence[Series]) -> Iterator[Series]:
 
 
 def stored_series(tape: Tape) -> Iterator[Series]:
-    for number, event in tape.firsts.items():
-        if (array := tape.array(number)) is not None and max(array.shape) >= CONVINCING:
-            table = array.reshape(len(array), -1)
-            table = table.T if len(table) < table.shape[1] else table
-            if table.shape[1] <= MAX_COLOURS:
-                turned = [np.roll(table, 1, axis=1), *np.hsplit(table, table.shape[1])] if table.shape[1] > 1 else []
-                yield from (Series(each, event=event) for each in (table, *turned))
+    for event in tape.shaped(lambda shape: max(shape, default=0) >= CONVINCING):
+        array = tape.array_at(event)
+        table = array.reshape(len(array), -1)
+        table = table.T if len(table) < table.shape[1] else table
+        if (width := table.shape[1]) <= MAX_COLOURS:
+            turned = [table[:, np.arange(-1, width - 1)], *table.T[..., None]] if width > 1 else []
+            yield from (Series(each, event=event) for each in (table, *turned))
 
 
 @dataclass(eq=False)
@@ -108,52 +109,62 @@ class Match:
 Measure = Callable[[Any], Iterator[Array]]  # from steps to each accepted form
 
 
-@dataclass
-class _Group:
-    """The series of one width and length, by their first points, at which nearly all are ruled out at once."""
+class _Openings:
+    """The series of one width by their first points, at which nearly all are ruled out at once."""
 
-    series: list[Series]
-    probes: Any = field(init=False)
-    values: Array = field(init=False)
-    slack: Array = field(init=False)
+    def __init__(self, series: list[Series]) -> None:
+        shapes: dict[tuple[int, int], list[Series]] = {}
+        for each in series:
+            shapes.setdefault((len(each.values), each.length), []).append(each)
+        self._firsts = [group[0] for group in shapes.values()]
+        self.series = [each for group in shapes.values() for each in group]
+        self.groups = np.repeat(np.arange(len(shapes)), [len(group) for group in shapes.values()])
+        self.lengths = np.array([each.length for each in self._firsts], int)[self.groups]
+        self.values = np.array([_opening(each.values) for each in self.series])
+        self.slack = np.array([each.rounding for each in self.series])
+        self._plans: dict[tuple[Any, ...], tuple[Any, dict[int, tuple[Any, Any]]]] = {}
 
-    def __post_init__(self) -> None:
-        first = self.series[0]
-        picked = np.minimum([1, 2, 3], len(first.values) - 1)
-        self.probes, self.values = first.positions[picked], np.array([each.values[picked] for each in self.series])
-        self.slack = np.array([each.rounding for each in self.series])[:, None, None]
+    def plan(self, run: Run) -> tuple[Any, dict[int, tuple[Any, Any]]]:
+        """The steps to measure, and for each group its spacings, with the places of their openings among those."""
+        if (key := (run.steps, run.data is None, *run.epochs)) not in self._plans:
+            firsts = {k: each for k, each in enumerate(self._firsts) if each.length <= 2 * run.steps + 2}
+            spacings = {k: _spacings(run, each.length) for k, each in firsts.items()}
+            probed = {k: _steps(spacings[k][:, None], _opening(firsts[k].positions)).clip(0, run.steps) for k in firsts}
+            steps = np.unique(np.concatenate([[[0] * 3], *probed.values()]))
+            self._plans[key] = steps, {k: (spacings[k], steps.searchsorted(probed[k])) for k in firsts}
+        return self._plans[key]
+
+
+def _opening(rows: Any) -> Any:
+    return rows[1:4] if len(rows) > 3 else rows[np.minimum([1, 2, 3], len(rows) - 1)]
 
 
 class Curves:
     def __init__(self, series: list[Series], tolerance: Tolerance) -> None:
         self.series, self._tolerance = series, tolerance
-        shapes: dict[tuple[int, ...], list[Series]] = {}
-        for each in series:
-            shapes.setdefault((*each.values.shape, each.length), []).append(each)
-        self._shapes = shapes
-        self._groups: dict[tuple[int, ...], _Group] = {}
+        self._openings = cache(lambda width: _Openings([each for each in series if each.values.shape[1] == width]))
 
     def matches(self, run: Run, view: View, mistake: Mistake | None, measure: Measure) -> Iterator[list[Match]]:
         """For each accepted form of the view, the series that begin as it does at evenly spaced steps."""
-        width = next(measure(np.zeros(1, int)), np.empty((0, 0))).shape[1]
-        shapes = [shape for shape in self._shapes if shape[1] == width and shape[2] <= 2 * run.steps + 2]
-        groups = [self._groups.get(s) or self._groups.setdefault(s, _Group(self._shapes[s])) for s in shapes]
-        spacings = [_spacings(run, group.series[0].length) for group in groups]
-        probed = [_steps(spacing[:, None], group.probes) for spacing, group in zip(spacings, groups, strict=True)]
-        if not groups:
-            return
-        steps, back = np.unique(np.concatenate([[[0] * 3], *probed]).clip(0, run.steps), return_inverse=True)
-        ends = np.cumsum([1, *map(len, probed)])
-        for form, values in enumerate(measure(steps)):
-            table, found = values[back.reshape(-1, 3)], []
-            scale = float(np.nan_to_num(np.abs(values[:2]).max(), posinf=0))
-            for group, spacing, start, end in zip(groups, spacings, ends, ends[1:], strict=False):
-                agrees = self._close(group.values, table[start:end, None], scale, group.slack).all(axis=(2, 3))
-                for at in np.flatnonzero(agrees.any(axis=0)):
-                    series = group.series[at]
-                    tries = (_steps(each, series.positions) for each in spacing[agrees[:, at]][:6])
+        openings = self._openings(next(measure(np.zeros(1, int)), np.empty((0, 0))).shape[1])
+        steps, plans = openings.plan(run)
+        short_enough = np.flatnonzero(openings.lengths <= 2 * run.steps + 2)
+        for form, values in enumerate(measure(steps) if plans else ()):
+            scale, found = _scale(values), []
+            thirds, slack = openings.values[short_enough, 2, 0], openings.slack[short_enough]
+            for at in short_enough[self._is_among(thirds, values[:, 0], scale, slack)].tolist():
+                series, (spacing, places) = openings.series[at], plans[openings.groups[at]]
+                agrees = self._close(openings.values[at], values[places], scale, series.rounding).all(axis=(1, 2))
+                if agrees.any():
+                    tries = (_steps(each, series.positions) for each in spacing[agrees][:6])
                     found += self._best(run, view, mistake, series, tries, measure, form)
             yield found
+
+    def _is_among(self, observed: Array, expected: Array, scale: float, rounding: Array) -> Any:
+        """If any expected value is close, then so is a neighbour in their order. Any overflow is like any other."""
+        ordered = np.sort(expected)
+        neighbours = ordered.take(ordered.searchsorted(observed) - np.array([[1], [0]]), mode="clip")
+        return self._close(observed, neighbours, scale, rounding).any(axis=0) | ~(np.abs(observed) < HUGE)
 
     def uneven(self, run: Run, view: View, measure: Measure) -> list[Match]:
         """Series that were thinned in some other way: their steps are read off the x axis, or looked up by value."""
@@ -193,8 +204,7 @@ class Curves:
             expected = np.concatenate(
                 [next(itertools.islice(measure(each), form, None)) for each in parts if len(each)]
             )
-            scale = float(np.nan_to_num(np.abs(expected[:2]).max(), posinf=0))
-            agrees = self._close(series.values[points], expected, scale, series.rounding)
+            agrees = self._close(series.values[points], expected, _scale(expected), series.rounding)
             if not agrees.all() and run.method and run.method.loss and run.diverges:
                 agrees |= _is_clipped(series.values[points], expected)
             agrees = agrees.all(axis=1) & (steps <= run.steps)
@@ -214,6 +224,10 @@ class Curves:
             | (np.abs(observed - expected) <= rounding)
             | has_overflowed
         )
+
+
+def _scale(values: Array) -> float:
+    return size if math.isfinite(size := float(np.abs(values[:2]).max())) else 0.0
 
 
 def _is_clipped(observed: Array, expected: Array) -> Any:

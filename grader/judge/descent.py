@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -92,7 +93,7 @@ class Descent:
         """For each point, which is a row of `points`."""
         assert self.loss
         if X is None:
-            return np.asarray(self.loss(np.moveaxis(points, -1, 0) if points.shape[-1] > 1 else points[..., 0]))
+            return np.asarray(self.loss(points.transpose(-1, *range(points.ndim - 1)) if points.shape[-1] > 1 else points[..., 0]))
         return np.asarray(np.mean(self.loss(points @ X.T, y), axis=-1))
 
     def slopes(self, z: Array, y: Array) -> Array:
@@ -107,8 +108,7 @@ class Descent:
             return np.asarray(self.slopes(points @ X.T, y) @ X / len(X))
         # Five points are exact for a quartic, and so for most functions that are set as exercises.
         h = 1e-3 * (np.abs(points).max(axis=-1, keepdims=True) + 1e-3)
-        offsets = np.multiply.outer([-2.0, -1, 1, 2], np.eye(points.shape[-1]))
-        values = self.value(points[..., None, None, :] + h[..., None, None] * offsets)
+        values = self.value(points[..., None, None, :] + h[..., None, None] * _offsets(points.shape[-1]))
         return np.asarray(np.array([1.0, -8, 8, -1]) @ values / (12 * h))
 
     def minimum(self, X: Array, y: Array, penalty: Any = 0.0) -> Array:
@@ -127,6 +127,11 @@ class Descent:
     def directions(self, step: Step) -> list[Array]:
         found = self.rule(step) if self.rule else step.gradient
         return [found] if isinstance(found, np.ndarray) else list(found)
+
+
+@cache
+def _offsets(size: int) -> Array:
+    return np.multiply.outer([-2.0, -1, 1, 2], np.eye(size))
 
 
 def largest(vectors: Array) -> Array:

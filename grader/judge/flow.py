@@ -1,5 +1,6 @@
 """Where a value on the tape came from. Objects are followed by identity, and across untaped gaps by name."""
 
+import math
 from bisect import bisect_left
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -29,12 +30,24 @@ class Flow:
         return found
 
     @cached_property
-    def _by_object(self) -> dict[tuple[Any, ...], list[int]]:
-        found: dict[tuple[Any, ...], list[int]] = {}
-        for event, (identity, value) in enumerate(zip(self.tape.identities, self.tape.values, strict=True)):
-            if value is not None:
-                found.setdefault((identity, type(value), value), []).append(event)
-        return found
+    def _earlier(self) -> Any:
+        """For each event, the one before it with the same hash of object and value, or -1."""
+        keys = np.fromiter(map(hash, zip(self.tape.identities, self.tape.values, strict=True)), np.int64)
+        order, earlier = keys.argsort(kind="stable"), np.full(len(keys), -1)
+        earlier[order[1:]] = np.where(np.diff(keys[order]), -1, order[:-1])
+        return earlier
+
+    def _is_same(self, event: int, other: int) -> bool:
+        tape, value = self.tape, self.tape.values[event]
+        is_equal = value is not None and type(value) is type(tape.values[other]) and value == tape.values[other]
+        return is_equal and tape.identities[event] == tape.identities[other]
+
+    def _last_seen(self, event: int) -> int | None:
+        """The latest earlier event that had this very object, with this value."""
+        other = -1 if self.tape.values[event] is None else int(self._earlier[event])
+        while other >= 0 and not self._is_same(event, other):
+            other = int(self._earlier[other])
+        return other if other >= 0 else None
 
     @cached_property
     def by_name(self) -> dict[str, list[int]]:
@@ -69,17 +82,16 @@ class Flow:
 
     def _find_parents(self, event: int) -> list[int]:
         tape, site = self.tape, self.tape.site(event)
-        value = tape.values[event]
-        same = _latest(self._by_object.get((tape.identities[event], type(value), value), []), event)
         if site.kind == "call":
-            if same is not None and same == event - 1 and tape.site(same).returns:
-                return [same]
+            if event and self._is_same(event, event - 1) and tape.site(event - 1).returns:
+                return [event - 1]
             returned = _latest(self.by_name.get(f"{site.name}()", []), event)
             if returned is not None and returned == event - 1:
                 return [returned]
             return self.kids(event) + ([] if returned is None else [returned])
         if site.kind not in ("name", "item", "parameter"):
             return self.kids(event)
+        value, same = tape.values[event], self._last_seen(event)
         is_small_integer = (
             type(value) is float and value.is_integer() and abs(value) <= 256
         )  # all of which are one object
@@ -119,28 +131,33 @@ class Flow:
     def _by_number(self) -> tuple[Array, Any]:
         """Every number on the tape, sorted, with the first event of the array or scalar that holds it."""
         tape = self.tape
-        scalars = {value: event for event, value in reversed(list(enumerate(tape.values))) if type(value) is float}
-        arrays = [(array, event) for n, event in tape.firsts.items() if (array := tape.array(n)) is not None]
-        arrays = [(array.ravel(), event) for array, event in arrays if array.size <= 20_000]
-        numbers = np.concatenate([list(scalars), *(array for array, _ in arrays)])
-        events = np.repeat(
-            [*scalars.values(), *(e for _, e in arrays)], [1] * len(scalars) + [len(a) for a, _ in arrays]
-        )
+        backwards = zip(range(len(tape) - 1, -1, -1), reversed(tape.values), strict=True)
+        scalars = {value: event for event, value in backwards if type(value) is float}
+        firsts = tape.shaped(lambda shape: math.prod(shape) <= 20_000)
+        arrays = [tape.array_at(event).ravel() for event in firsts]
+        numbers = np.concatenate([list(scalars), *arrays])
+        events = np.repeat([*scalars.values(), *firsts], [1] * len(scalars) + list(map(len, arrays)))
         order = numbers.argsort()
         return numbers[order], events[order]
 
-    def holders(self, number: float, rtol: float = 0.0) -> list[int]:
-        """In order, the events at which an array or a lone number with this value first turned up."""
+    def _holding(self, number: float, rtol: float) -> Any:
         numbers, events = self._by_number
         slack = rtol * abs(number)
         found = events[numbers.searchsorted(number - slack) : numbers.searchsorted(number + slack, "right")]
-        return sorted(set(found.tolist())) if np.isfinite(number) else []
+        return found if math.isfinite(number) else found[:0]
+
+    def holders(self, number: float, rtol: float = 0.0) -> list[int]:
+        """In order, the events at which an array or a lone number with this value first turned up."""
+        return sorted(set(self._holding(number, rtol).tolist()))
+
+    def first_holder(self, number: float, rtol: float = 0.0) -> int | None:
+        return int(found.min()) if len(found := self._holding(number, rtol)) else None
 
     def maker(self, values: Any, rtol: float = 0.0) -> int | None:
         """The first event that held one of these values. Round numbers, which anything may hold, are passed over."""
         flat = np.ravel(values)
         telling = [number for number in (*flat[1:12], *flat[:1], *flat[-2:]) if round(number, 2) != number]
-        firsts = sorted(found[0] for number in telling if (found := self.holders(number, rtol)))
+        firsts = sorted(first for number in telling if (first := self.first_holder(number, rtol)) is not None)
         is_stray = (
             len(firsts) > 4 and firsts[1] - firsts[0] > MAX_STRAY > firsts[2] - firsts[1]
         )  # an equal value from elsewhere

@@ -26,8 +26,11 @@ def among(values: ArrayLike, ordered: Array, slack: ArrayLike) -> Any:
 
 
 def pooled(parts: list[Any]) -> Array:
-    numbers = np.concatenate([[], *parts])
-    return np.sort(numbers[np.isfinite(numbers)])
+    """The distinct finite numbers, sorted."""
+    numbers = np.sort(np.concatenate([[], *parts]))
+    is_kept = np.isfinite(numbers)
+    is_kept[1:] &= numbers[1:] != numbers[:-1]
+    return np.asarray(numbers[is_kept])
 
 
 @dataclass(eq=False)
@@ -58,7 +61,8 @@ class Pass:
     @cached_property
     def numbers(self) -> Array:
         large = [array for array in self.arrays if array.size > SMALL]
-        edges = [edge for a in large for edge in (a.flat[:EDGE], a.flat[-EDGE:], a.T.flat[:EDGE], a.T.flat[-EDGE:])]
+        sides = (side for array in large for side in ((array, array.T) if array.ndim > 1 else (array,)))
+        edges = [edge for side in sides for edge in (side.flat[:EDGE], side.flat[-EDGE:])]
         heads = (
             self.tape.stored[value].head for value in set(self.tape.values[self.start : self.end]) if type(value) is int
         )

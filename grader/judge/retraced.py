@@ -19,15 +19,13 @@ def retraced(work: Work, size: int, known: Iterable[Chain]) -> Iterator[Chain]:
     found = set()  # a path may be drawn twice, and either way round
     for series in work.plotted.series:
         states = series.values
-        is_path = states.shape[1] == size and MIN_TAPED < len(states) == series.length
-        opening = frozenset(states[:3].flat)
+        if states.shape[1] != size or not MIN_TAPED < len(states) == series.length:
+            continue
+        opening = frozenset(states[:3].ravel().tolist())
+        if opening <= seen or opening in found:
+            continue
         is_curve = (np.diff(states[:4], axis=0) == 1).all(axis=0).any()
-        if (
-            is_path
-            and not is_curve
-            and not (opening <= seen or opening in found)
-            and (moments := _moments(work, states))
-        ):
+        if not is_curve and (moments := _moments(work, states)):
             found.add(opening)
             site = work.tape.site(moments[-1].event - 1)
             yield Chain(work.tape, [0, 0], moments, site, [np.ascontiguousarray(states)])
@@ -35,7 +33,7 @@ def retraced(work: Work, size: int, known: Iterable[Chain]) -> Iterator[Chain]:
 
 def _moments(work: Work, states: Array) -> list[Moment]:
     """When each state first turned up. Those of a formula or a grid all turn up at once."""
-    made = [max(next(iter(work.flow.holders(each)), 0) for each in state) for state in states[:FIRST_STATES].tolist()]
+    made = [max(work.flow.first_holder(each) or 0 for each in state) for state in states[:FIRST_STATES].tolist()]
     for first in range(1, len(made) - MIN_TAPED + 1):
         events = made[first : first + MIN_TAPED]
         is_one_loop = len({work.tape.events[each] for each in events}) == 1

@@ -69,7 +69,7 @@ class Reading:
     def mask(self) -> Array:
         """Zero for a bias that the model lacks."""
         width = self.at(0).shape[-1]
-        return np.r_[width == self.orders.shape[1], np.ones(width - 1)]
+        return np.array([width == self.orders.shape[1], *[1.0] * (width - 1)], float)
 
     @cached_property
     def precision(self) -> Precision:

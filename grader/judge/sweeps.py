@@ -19,7 +19,8 @@ def plotted_against(
 
     With no settings, they are whatever the x axis has.
     """
-    lists = [each for each in held if {*settings} <= {*each} and len(settings)]
+    wanted = set(settings.tolist())
+    lists = [each for each in (held if wanted else ()) if wanted.issubset(each.tolist())]
     for mark in (
         mark for mark in marks if mark.kind != "level" and (len(settings) or 3) - 1 <= mark.length <= MAX_POINTS
     ):
@@ -30,11 +31,11 @@ def plotted_against(
             for at, text in mark.axes.ticks
         }
         for x, y in (mark.points.T, mark.points.T[::-1])[: 2 if len(settings) else 1]:
-            is_numbered = not ticks and np.allclose(np.diff(x), 1) and x[0] in (0, 1)
+            is_numbered = not ticks and x[0] in (0, 1) and np.allclose(np.diff(x), 1)
             named = [np.array([ticks.get(round(at, 6), np.nan) for at in x])] if ticks else []
             named += [each for each in lists if is_numbered and len(each) == len(x)]
             for keys in (*named, x, 10**x, np.exp(x), 2**x, 1 / x):
-                count = np.isclose(keys[:, None], settings, rtol=1e-3, atol=0).any(axis=0).sum()
+                count = (np.abs(keys[:, None] - settings) <= 1e-3 * np.abs(settings)).any(axis=0).sum()
                 if count >= len(settings) - (len(x) <= len(settings)) and np.isfinite(keys).all():
                     rounded = [
                         round(key) if abs(key - round(key)) <= 1e-3 * key else float(f"{key:.6g}") for key in keys

@@ -76,9 +76,8 @@ class Tables:
     @cached_property
     def _long(self) -> dict[int, tuple[Array, int]]:
         """By the id of each array that has enough rows."""
-        tape = self._tape
-        long = ((tape.array(n), event) for n, event in tape.firsts.items() if max(tape.stored[n].shape) >= MIN_ROWS)
-        return {id(array): (array, event) for array, event in long if array is not None}
+        events = self._tape.shaped(lambda shape: max(shape, default=0) >= MIN_ROWS)
+        return {id(array): (array, event) for event in events for array in [self._tape.array_at(event)]}
 
     def block(self, array: Array) -> list[Column]:
         """Its columns, without those that are constant, only number the rows, or are a run's history."""
@@ -95,6 +94,13 @@ class Tables:
         held = reversed(self._long.values())
         arrays = [a for a, event in held if (before is None or event < before) and (not rows or rows in a.shape)]
         return [block for array in arrays if (block := self.block(array))]
+
+    def longest_first(self) -> Iterator[list[list[Column]]]:
+        """The blocks of each length, the earliest first. The many short ones are batches, and are seldom reached."""
+        lengths = {max(shape, default=0) for shape in self._tape.by_shape}
+        for rows in sorted((each for each in lengths if each >= MIN_ROWS), reverse=True):
+            events = self._tape.shaped(lambda shape: max(shape, default=0) == rows)  # noqa: B023
+            yield [block for event in events if (block := self.block(self._tape.array_at(event)))]
 
     def tables(self, blocks: Iterable[list[Column]], features: Container[int], labels: bool) -> Iterator[Table]:
         """Each way to take features and a target from blocks of one length, in the order that the lengths come."""

@@ -18,7 +18,7 @@ from grader.judge.passes import Pass, among, pooled
 from grader.judge.printed import Text, texts
 from grader.judge.rows import RowReader
 from grader.judge.sweeps import plotted_against
-from grader.judge.tables import Column, Table, Tables
+from grader.judge.tables import Table, Tables
 from grader.judge.tolerance import Tolerance
 
 T = TypeVar("T")
@@ -101,10 +101,7 @@ class Work:
 
     def arrays(self, fits: Callable[[tuple[int, ...]], Any] = bool, after: int = 0) -> Iterator[Array]:
         """Each distinct array that the code held and whose shape `fits`, in order, without its dimensions of one."""
-        for number in (number for number, event in self.tape.firsts.items() if event >= after):
-            shape = tuple(side for side in self.tape.stored[number].shape if side > 1)
-            if fits(shape) and (array := self.tape.array(number)) is not None:
-                yield array.reshape(shape)
+        return (self.tape.array_at(event).squeeze() for event in self.tape.shaped(fits) if event >= after)
 
     def columns(self, lengths: range) -> list[list[Any]]:
         """The columns of each narrow table that the code held or scattered, whichever way it lies."""
@@ -126,14 +123,9 @@ class Work:
     def tables(self, features: Container[int], *, labels: bool = False, within: Pass | None = None) -> Iterator[Table]:
         """Each way to take so many features and a target from what the code held, the longest and earliest first."""
         if within is None:
-            return self.blocks.tables(self._longest_first, features, labels)
+            return (table for group in self.blocks.longest_first() for table in self.blocks.tables(group, features, labels))
         blocks = filter(None, map(self.blocks.block, within.most_read))
         return self.blocks.tables(sorted(blocks, key=lambda block: -len(block[0].values)), features, labels)
-
-    @cached_property
-    def _longest_first(self) -> list[list[Column]]:
-        earliest_first = self.blocks.blocks()[::-1]
-        return sorted(earliest_first, key=lambda block: -len(block[0].values))
 
     def around(self, values: ArrayLike, events: int = LEAD_IN) -> Pass:
         """What the code held just before it first had these values."""
@@ -199,7 +191,8 @@ class Work:
 
     def is_typed(self, number: float) -> bool:
         """Whether it stands in the source."""
-        return bool(re.search(rf"(?<![\d.]){re.escape(repr(abs(float(number))))}0*(?!\d)", self.source))
+        digits = repr(abs(float(number)))
+        return digits in self.source and bool(re.search(rf"(?<![\d.]){re.escape(digits)}0*(?!\d)", self.source))
 
     @cached_property
     def out_of_sight(self) -> Place | None:
@@ -212,18 +205,19 @@ class Work:
     def is_from_broadcast(self, event: int) -> bool:
         return bool(self.broadcast(max(event - BROADCAST_LEAD, 0), event))
 
+    @cached_property
+    def _squares(self) -> set[int]:
+        shapes = enumerate(each.shape for each in self.tape.stored)
+        return {number for number, shape in shapes if len(shape) == 2 and shape[0] == shape[1] > 4}
+
     def broadcast(self, start: int = 0, end: int | None = None) -> int | None:
         """An operation that turned a row of n values and a column of n into an n by n matrix."""
-        tape = self.tape
-        for event in range(start, len(tape) if end is None else end):
-            shape = tape.shape(event)
-            if (
-                len(shape) == 2
-                and shape[0] == shape[1] > 4
-                and tape.site(event).kind == "operation"
-                and {tape.shape(kid) for kid in self.flow.kids(event)} >= {shape[:1], (shape[0], 1)}
-            ):
-                return event
+        tape, squares = self.tape, self._squares
+        for event, value in enumerate(tape.values[start:end] if squares else (), start):
+            if type(value) is int and value in squares and tape.site(event).kind == "operation":
+                n = tape.shape(event)[0]
+                if {tape.shape(kid) for kid in self.flow.kids(event)} >= {(n,), (n, 1)}:
+                    return event
         return None
 
 
