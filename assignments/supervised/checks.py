@@ -182,8 +182,9 @@ def _scored(work: Work, name: str) -> list[Scored]:
 @shared
 def _held_tables(work: Work, features: int) -> list[Any]:
     """The likeliest few of each length."""
-    by_length = itertools.islice(itertools.groupby(work.tables([features], labels=True), lambda each: each.n), 10)
-    return [each for n, group in by_length for each in list(dict.fromkeys(group))[:10] if n >= 12]
+    groups = work.tables_by_length([features], labels=True, shortest=12)
+    likeliest = filter(None, (list(itertools.islice(group, 10)) for group in groups))
+    return [each for group in itertools.islice(likeliest, 10) for each in group]
 
 
 def _without_model(replay: Replay, what: str) -> Finding:

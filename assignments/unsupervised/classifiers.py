@@ -26,7 +26,7 @@ from grader.api import (
 )
 
 from . import clouds, mistakes
-from .projection import Projection, projections
+from .projection import Projection, gaps_between, projections
 
 CALLED = {"linear": "logist|linear|logreg", "centroid": "centro|nearest|zentro|schwerp"}
 # Whose errors a plot's words name. One that is titled for a boundary or the centroids may show those of either.
@@ -63,7 +63,7 @@ def _model(run: Run, points: Array, digits: Array, mistake: Mistake | None) -> M
     seen = seen if run.rows is None else np.r_[seen, run.rows[run.rows >= 0]]
     rows = seen if len(seen) and not rescaled else np.arange(run.table.n)
     rows = rows[:: len(rows) // 60 + 1]
-    gaps = np.abs(run.table.features[rows, None] - (points * scale + shift)).max(axis=2)
+    gaps = gaps_between(run.table.features[rows], points * scale + shift)
     own, is_positive = digits[gaps.argmin(axis=1)], run.table.y[rows] == 1
     if not is_positive.any() or (gaps.min(axis=1) > 1e-4 * (points * scale).std()).any():
         return None

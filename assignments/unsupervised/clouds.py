@@ -10,7 +10,7 @@ from grader.api import Array, Finding, Work, boundary, failed, mislabelled, misn
 
 from . import mistakes
 from .approximation import is_here
-from .projection import MIN_ROWS, Cloud, Projection, projections
+from .projection import MIN_ROWS, Cloud, Projection, gaps_between, projections
 
 _PAIR = re.compile(r"(?<![\w.=])(\d)\W{0,2}(?:vs\.?|and|e|y|et|und|versus|gegen|contro|,|&|/)\W{0,2}(\d)(?![\d.])")
 _COMPONENT = re.compile(r"\d+")
@@ -19,7 +19,7 @@ _SETS = {"the training rows": "train|addestr|entren|entra[iî]n|apprent|lern", "
 
 def _rows(points: Array, among: Array) -> Any:
     """The row of each of the first points, or -1."""
-    gaps = np.abs(points[:24, None] - among).max(axis=2)
+    gaps = gaps_between(points[:24], among)
     return np.where(gaps.min(axis=1) < 1e-4 * among.std(), gaps.argmin(axis=1), -1)
 
 

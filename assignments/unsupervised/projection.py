@@ -55,11 +55,15 @@ class Projection:
 
     def third(self, cloud: Cloud) -> Array:
         """Its next component, whose sign is free."""
+        inked, mean, direction = self._third_axis
+        return np.asarray((self.pixels[cloud.rows][:, inked] - mean) @ direction * cloud.scale)
+
+    @cached_property
+    def _third_axis(self) -> tuple[Any, Array, Array]:
         X = self.pixels[self.train.rows]
         inked = X.any(axis=0)
         centred = X[:, inked] - (mean := X[:, inked].mean(axis=0))
-        direction = np.linalg.eigh(centred.T @ centred)[1][:, -3]
-        return np.asarray((self.pixels[cloud.rows][:, inked] - mean) @ direction * cloud.scale)
+        return inked, mean, np.linalg.eigh(centred.T @ centred)[1][:, -3]
 
     @cached_property
     def mistake(self) -> Mistake | None:
@@ -87,6 +91,11 @@ class Projection:
         return mistakes.TEST_OWN_MEAN if is_own else mistakes.NOT_CENTRED
 
 
+def gaps_between(points: Array, others: Array) -> Array:
+    """From each point of the plane to each of the others, by the farther coordinate."""
+    return np.asarray(np.maximum(*(np.abs(points[:, k, None] - others[..., k]) for k in (0, 1))))
+
+
 def _are_singular(X: Array, P: Array) -> bool:
     pulled = X.T @ (X @ P)
     return bool(np.abs(pulled / np.linalg.norm(pulled, axis=0) - P / np.linalg.norm(P, axis=0)).max() < 3e-4)
@@ -104,25 +113,31 @@ def _directions(work: Work, width: int) -> Iterator[Array]:
             yield P
 
 
-def _cloud(Z: Array, W: Array, order: Any, digits: Array) -> Cloud | None:
-    """Z is some rows of W, scaled and shifted. The differences between its rows tell which. `order` sorts W."""
-    keys, size = W[order, 0], W[::8].std()
+class _Plane:
+    """Every row of the file on two directions, in the order of the first."""
+
+    def __init__(self, W: Array) -> None:
+        self.order, self.size = W[:, 0].argsort(), W[::8].std()
+        self.points = np.asfortranarray(W[self.order])
+
+
+def _cloud(Z: Array, spread: float, plane: _Plane, digits: Array) -> Cloud | None:
+    """Z is some rows of the plane, scaled and shifted. The differences between its rows tell which."""
+    W, keys, size = plane.points, plane.points[:, 0], plane.size
     slack = 2e-5 * size
 
     def nearest(points: Array) -> tuple[Any, Any]:
-        near = order[(keys.searchsorted(points[:, 0])[:, None] + np.arange(-3, 3)).clip(0, len(order) - 1)]
-        gaps = np.abs(W[near] - points[:, None]).max(axis=2)
-        return near[np.arange(len(near)), gaps.argmin(axis=1)], gaps.min(axis=1) < slack
+        near = (keys.searchsorted(points[:, 0]) + np.arange(-3, 3)[:, None]).clip(0, len(keys) - 1)
+        return near, np.maximum(*(np.abs(W[:, k][near] - points[:, k]) for k in (0, 1)))
 
-    spread = Z.std()
     for scale in (each for each in SCALES if spread / each > size / 9 > spread / each / 81):
         gap = (Z[1] - Z[0]) / scale
-        ahead = keys[keys.searchsorted(keys + gap[0] - slack).clip(max=len(keys) - 1)]
-        firsts = order[np.abs(ahead - keys - gap[0]) < slack]
-        for first in firsts[nearest(W[firsts] + gap)[1]][:4]:
-            rows, is_found = nearest((Z - Z[0]) / scale + W[first])
-            if is_found.mean() > 0.98:
-                shift = W[first] - Z[0] / scale
+        ahead = keys.take(keys.searchsorted(keys + gap[0] - slack), mode="clip")
+        firsts = np.flatnonzero(np.abs(ahead - keys - gap[0]) < slack)
+        for first in firsts[(nearest(W[firsts] + gap)[1] < slack).any(axis=0)][:4]:
+            near, gaps = nearest((Z - Z[0]) / scale + W[first])
+            if (gaps.min(axis=0) < slack).mean() > 0.98:
+                rows, shift = plane.order[near[gaps.argmin(axis=0), np.arange(len(Z))]], W[first] - Z[0] / scale
                 return Cloud(rows, Z, digits[rows], shift * (np.abs(shift) > slack), scale)
     return None
 
@@ -197,12 +212,13 @@ def projections(work: Work) -> list[Projection]:
     file, found = table(work.data, COLUMNS), [*_directions(work, 784), *_directions(work, 785)]
     if not (bases := list({P.round(6).tobytes(): P for P in found}.values())[:MAX_BASES]):
         return []
-    planes = np.hsplit(file @ np.hstack([np.pad(P, ((785 - len(P), 0), (0, 0))) for P in bases]), len(bases))
-    orders, clouds = [W[:, 0].argsort() for W in planes], [list[Cloud]() for _ in bases]
+    projected = file @ np.hstack([np.pad(P, ((785 - len(P), 0), (0, 0))) for P in bases])
+    planes, clouds = list(map(_Plane, np.hsplit(projected, len(bases)))), [list[Cloud]() for _ in bases]
     candidates, known = _point_sets(work), set[complex]()
     for Z in itertools.islice((Z for Z in candidates if not known.issuperset((Z[[0, 1, -1]] @ [1, 1j]).tolist())), 120):
-        for W, order, own in zip(planes, orders, clouds, strict=True):
-            if cloud := _cloud(Z, W, order, file[:, 0]):
+        spread = Z.std()
+        for plane, own in zip(planes, clouds, strict=True):
+            if cloud := _cloud(Z, spread, plane, file[:, 0]):
                 own.append(cloud)
                 break
         known.update((Z @ [1, 1j]).tolist())

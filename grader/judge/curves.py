@@ -47,7 +47,7 @@ class Series:
     def rounding(self) -> float:
         """Half the last decimal, if the student rounded a history that is fine enough to be told by it."""
         head = self.values[:60]
-        if abs(round(last := float(head[-1, 0]), ROUNDED_DECIMALS[-1]) - last) <= 1e-7 * abs(last):
+        if abs(round(last := head.item(-1, 0), ROUNDED_DECIMALS[-1]) - last) <= 1e-7 * abs(last):
             for decimals in ROUNDED_DECIMALS:
                 if np.abs(head.round(decimals) - head).max() <= 1e-7 * np.abs(head).max():
                     return 0.51 * 10.0**-decimals if np.ptp(head) > MIN_ROUNDED_RANGE * 10.0**-decimals else 0.0

@@ -137,6 +137,7 @@ class Flow:
         arrays = [tape.array_at(event).ravel() for event in firsts]
         numbers = np.concatenate([list(scalars), *arrays])
         events = np.repeat([*scalars.values(), *firsts], [1] * len(scalars) + list(map(len, arrays)))
+        numbers[np.isnan(numbers)] = np.inf  # or NumPy takes a far slower sort
         order = numbers.argsort()
         return numbers[order], events[order]
 

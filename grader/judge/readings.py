@@ -13,7 +13,7 @@ from grader.judge.passes import Pass
 from grader.judge.rows import RowReader
 from grader.judge.runs import Run
 from grader.judge.steps import Reading
-from grader.judge.tables import MAX_COLUMNS, Column, Table
+from grader.judge.tables import MAX_COLUMNS, Column, Table, distinct
 from grader.judge.work import Work
 
 MAX_TABLES = 24  # that are tried for one run
@@ -74,7 +74,7 @@ class Readings:
             for table in self._tables(frames, counts, recent, is_thorough)
             if table.width in counts and (_holds(frames, table.width) or frames.group[0].width == table.n)
         )
-        for table in itertools.islice(_distinct(fitting), MAX_TABLES if is_thorough else FEW_TABLES):
+        for table in itertools.islice(distinct(fitting), MAX_TABLES if is_thorough else FEW_TABLES):
             count, is_touched = table.width, all(column.key in keys for column in table.columns)
             is_touched = is_touched or _touches(taped, table, table in self._established)
             untouched += not is_touched
@@ -182,11 +182,3 @@ def _in_dual_form(frames: Frames, table: Table) -> Iterator[Frame]:
         for signs in (2 * table.y - 1, 1):
             states = (chain.states * signs) @ table.features
             yield Frame((Chain(chain.tape, chain.order, chain.moments, chain.site, [states]),), frames.group)
-
-
-def _distinct(tables: Iterator[Table]) -> Iterator[Table]:
-    seen = set()
-    for table in tables:
-        if (key := table.key) not in seen:
-            seen.add(key)
-            yield table

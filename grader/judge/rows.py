@@ -48,6 +48,10 @@ class RowReader:
         return [set(column.tolist()) for column in self._columns]
 
     @cached_property
+    def _anywhere(self) -> set[float]:
+        return set().union(*self._values)
+
+    @cached_property
     def scale(self) -> float:
         return float(np.abs(self.table.X).mean())
 
@@ -103,17 +107,17 @@ class RowReader:
         """Those of its rows and columns whose values all come from one column of the data."""
         if id(array) not in self._read:
             table = array.squeeze().astype(np.float32)
-            vectors = [table.ravel()] if table.ndim < 2 else []
-            if table.ndim == 1 and 1 < len(table) <= MAX_COLUMNS:  # one row
-                vectors += list(table[:, None])
-            if table.ndim == 2:
-                vectors += [vector for side in (table.T, table) if len(side) <= MAX_COLUMNS for vector in side]
-            found = []
-            for vector in vectors:
-                last = float(vector[-1])
-                for place, known in enumerate(self._values):
-                    if last in known and known.issuperset(vector.tolist()):
-                        found.append((place, vector))
+            sides = [table.reshape(1, -1)] if table.ndim < 2 else [table.T, table] if table.ndim == 2 else []
+            sides += [table[:, None]] if table.ndim == 1 and len(table) > 1 else []  # one row
+            found = [
+                (place, side[k])
+                for side in sides
+                if len(side) <= MAX_COLUMNS
+                for k, last in enumerate(side[:, -1].tolist())
+                if last in self._anywhere
+                for place, known in enumerate(self._values)
+                if last in known and known.issuperset(side[k].tolist())
+            ]
             self._read[id(array)] = array, found
         return self._read[id(array)][1]
 

@@ -95,10 +95,10 @@ class Tables:
         arrays = [a for a, event in held if (before is None or event < before) and (not rows or rows in a.shape)]
         return [block for array in arrays if (block := self.block(array))]
 
-    def longest_first(self) -> Iterator[list[list[Column]]]:
+    def longest_first(self, shortest: int = MIN_ROWS) -> Iterator[list[list[Column]]]:
         """The blocks of each length, the earliest first. The many short ones are batches, and are seldom reached."""
         lengths = {max(shape, default=0) for shape in self._tape.by_shape}
-        for rows in sorted((each for each in lengths if each >= MIN_ROWS), reverse=True):
+        for rows in sorted((each for each in lengths if each >= shortest), reverse=True):
             events = self._tape.shaped(lambda shape: max(shape, default=0) == rows)  # noqa: B023
             yield [block for event in events if (block := self.block(self._tape.array_at(event)))]
 
@@ -109,8 +109,8 @@ class Tables:
             by_length.setdefault(len(block[0].values), []).append(block)
         for group in by_length.values():
             for columns in _choices(group, features):
-                distinct = columns if labels else columns[:-1]  # a target among the features is a mistake to be named
-                if columns[-1].is_binary == labels and len({column.key for column in distinct}) == len(distinct):
+                apart = columns if labels else columns[:-1]  # a target among the features is a mistake to be named
+                if columns[-1].is_binary == labels and len({column.key for column in apart}) == len(apart):
                     yield self._table(columns, np.max if labels else None)
                     if labels and columns[-1].values.max() != 1:  # classes by name, of which either may be positive
                         yield self._table(columns, np.min)
@@ -138,15 +138,27 @@ class Tables:
         return table.rows(table.features[:, 0].argsort(kind="stable")[twins[0].values.argsort(kind="stable").argsort()])
 
 
+def distinct(tables: Iterable[Table]) -> Iterator[Table]:
+    seen = set()
+    for table in tables:
+        if (key := table.key) not in seen:
+            seen.add(key)
+            yield table
+
+
 def _columns(array: Array) -> list[Array]:
     table = array.squeeze()
     if table.ndim > 2 or (table.ndim == 2 and min(table.shape) > MAX_COLUMNS):
         return []
     columns = table[None] if table.ndim == 1 else table.T if len(table) >= table.shape[1] else table
     columns = np.ascontiguousarray(columns)  # NumPy is slow along a short last axis
-    low, high, n = columns.min(axis=1), columns.max(axis=1), columns.shape[1]
-    numbering = (high - low == n - 1) & (columns.sum(axis=1) == (low + high) * n / 2)
-    return list(columns[(high - low > 1e-9 * np.abs(high) + 1e-14) & np.isfinite(high - low) & ~numbering])
+    ranges, n = zip(columns, columns.min(axis=1).tolist(), columns.max(axis=1).tolist(), strict=True), columns.shape[1]
+    return [
+        column
+        for column, low, high in ranges
+        if 1e-9 * abs(high) + 1e-14 < high - low < np.inf
+        and not (high - low == n - 1 and column.sum() == (low + high) * n / 2)
+    ]
 
 
 def _unfolded(block: list[Column]) -> Iterator[list[Column]]:

@@ -18,7 +18,7 @@ from grader.judge.passes import Pass, among, pooled
 from grader.judge.printed import Text, texts
 from grader.judge.rows import RowReader
 from grader.judge.sweeps import plotted_against
-from grader.judge.tables import Table, Tables
+from grader.judge.tables import Table, Tables, distinct
 from grader.judge.tolerance import Tolerance
 
 T = TypeVar("T")
@@ -123,9 +123,13 @@ class Work:
     def tables(self, features: Container[int], *, labels: bool = False, within: Pass | None = None) -> Iterator[Table]:
         """Each way to take so many features and a target from what the code held, the longest and earliest first."""
         if within is None:
-            return (table for group in self.blocks.longest_first() for table in self.blocks.tables(group, features, labels))
+            return (each for group in self.blocks.longest_first() for each in self.blocks.tables(group, features, labels))
         blocks = filter(None, map(self.blocks.block, within.most_read))
         return self.blocks.tables(sorted(blocks, key=lambda block: -len(block[0].values)), features, labels)
+
+    def tables_by_length(self, features: Container[int], *, labels: bool, shortest: int) -> Iterator[Iterator[Table]]:
+        """The same without repeats, each length by itself, so that the rest of one can be skipped."""
+        return (distinct(self.blocks.tables(group, features, labels)) for group in self.blocks.longest_first(shortest))
 
     def around(self, values: ArrayLike, events: int = LEAD_IN) -> Pass:
         """What the code held just before it first had these values."""
