@@ -1,6 +1,7 @@
 """A quick, fixed part of `make accuracy`."""
 
 import random
+import re
 import tracemalloc
 
 import pytest
@@ -21,7 +22,6 @@ CASES = [case for assignment in built_in() for case in chosen(assignment)]
 # Shortfalls that are known, with what is still wrong.
 KNOWN = {
     "supervised/round1/script_per_exercise+0": [f"{ex} is fail, not pass (no mistake)" for ex in ("ex2", "ex4")],
-    "unsupervised/round1/tidy_tables+5": ["ex6 is pass, not fail (unlisted)"],
 }
 
 
@@ -40,6 +40,10 @@ RIGHT_WORK = [
     ("supervised", "round10/little_torch_in_float32"),  # Adam's averages, in single precision
     ("supervised", "round10/paths_first_scores_later"),  # its decays as keyword-only defaults
     ("unsupervised", "round10/italiano_autovettori_covarianza"),  # the smaller digit as the positive class
+    ("supervised", "round2/signed_margins"),  # Adam on minus the gradient
+    ("supervised", "round11/generators_and_signed_margins"),  # rows times their labels
+    ("gradient-descent", "round11/lockstep_pdf_report"),  # level sets as lines
+    ("gradient-descent", "round11/points_as_phasors"),  # decibels, and a colour for each point
     ("sgd", "round6/gram_and_complex"),  # full steps that touch no row
     ("logistic-regression", "round8/layers_with_backward"),
     ("perceptron", "round8/config_and_registry"),
@@ -70,6 +74,26 @@ def test_unusual_right_work_passes_and_a_false_label_fails(grade, assignment, na
 def test_a_slip_in_shared_code_costs_once_even_where_it_has_no_name(grade, name):
     case = case_named("sgd", name)
     assert case.disagreements(grade("sgd", case.hand_in)) == []
+
+
+@pytest.mark.parametrize(
+    ("assignment", "name"),
+    [
+        ("gradient-descent", "round11/un_file_per_esercizio+2"),  # exact steps at first
+        ("unsupervised", "round11/lazy_objects+3"),  # a schedule that falls below zero
+        ("unsupervised", "round11/lazy_objects+4"),  # what the rows of a printed matrix are
+    ],
+)
+def test_a_late_or_small_slip_fails(grade, assignment, name):
+    case = case_named(assignment, name)
+    case.files = {name: re.sub(rb"(slice\((0, )?)300", rb"\g<1>70", code) for name, code in case.files.items()}
+    assert case.disagreements(grade(assignment, case.hand_in)) == []
+
+
+def test_a_curve_in_a_unit_that_we_do_not_know_goes_to_a_person(grade):
+    case = case_named("gradient-descent", "round11/points_as_phasors")
+    case.files = {name: code.replace(b"10 * np.log10", b"20 * np.log10") for name, code in case.files.items()}
+    assert {exercise.status for exercise in grade(case.assignment, case.hand_in).exercises} == {"pass", "review"}
 
 
 def adam_with(grade, *edits):

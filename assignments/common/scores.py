@@ -4,11 +4,11 @@ import itertools
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from grader.api import Array, Finding, Mistake, Work, mislabelled, missing, passed, review, value
+from grader.api import Array, Finding, Mistake, Work, mislabelled, missing, passed, review, shared, value
 
 from .findings import best, charged_once
 
@@ -32,10 +32,34 @@ RATIOS_SWAPPED = Mistake(
 )
 F1_MEAN = Mistake("f1-mean", "F1 is the harmonic mean of precision and recall, not their plain mean.")
 Outcome = tuple[Any, Any]  # whether each row is predicted to be positive, and whether it is
+_PREDICTED = re.compile("pr[eé]d|previs|vorher", re.I)
+_ACTUAL = re.compile(r"\b(tru[et]|actual|r[eé][ae]l|ver[oadi]|vrai|wahr|tats)", re.I)
+_HEADED = re.compile(  # a heading, perhaps the name of a data frame's index, and two rows
+    r"^(?P<words>.{1,100})\n(?P<rows>(?:[^\d\n]{1,40}\n)?.{0,30}?)"
+    r"[ |]+(?P<a>\d+)[ |]+(?P<b>\d+)[ |]*\n.{0,30}?[ |]+(?P<c>\d+)[ |]+(?P<d>\d+)[ |]*$",
+    re.M,
+)
+_CAPTIONED = re.compile(
+    r"(?P<words>\b(?:rows?|zeilen?|righ?[ae]|filas?|lignes?)\W{1,4}(?:are |is |the )*(?P<rows>\w+))[^[\d]{0,80}"
+    r"\[\[ *(?P<a>\d+),? +(?P<b>\d+)\],?\s*\[ *(?P<c>\d+),? +(?P<d>\d+)\]\]",
+    re.I,
+)
+
+
+class _Square(NamedTuple):
+    """A two by two table, and what its words say of its layout."""
+
+    cells: Array
+    words: str
+    place: Any
+    is_turned: bool | None  # its columns are the predictions
+    classes: str = ""
 
 
 def scores(predicted: Any, truth: Any, keys: Sequence[str] = COUNTS + RATIOS) -> dict[str, Any]:
-    tp, fp, fn, tn = (int(np.count_nonzero((predicted == said) & (truth == real))) for said in (1, 0) for real in (1, 0))
+    tp, fp, fn, tn = (
+        int(np.count_nonzero((predicted == said) & (truth == real))) for said in (1, 0) for real in (1, 0)
+    )
     ratios = (tp + tn) / len(truth), tp / max(tp + fp, 1), tp / max(tp + fn, 1), 2 * tp / max(2 * tp + fp + fn, 1)
     return {key: number for key, number in zip(COUNTS + RATIOS, (tp, fp, fn, tn, *ratios), strict=True) if key in keys}
 
@@ -104,23 +128,43 @@ def _are_behind(work: Work, finding: Finding, outcomes: Sequence[Outcome]) -> bo
 
 
 def _false_axes(work: Work, predicted: Any, truth: Any, classes: tuple[float, float]) -> Finding | None:
-    """A matrix that is only drawn with its axes, or its classes, named the other way round."""
+    """A matrix that is only shown with its axes, or its classes, named the other way round."""
     counts: Array = np.reshape([*scores(predicted, truth, COUNTS).values()], (2, 2))[::-1, ::-1]  # a row a prediction
     false = None
-    for axes in (axes for axes in work.axes if axes.grids and len(axes.grids[0]) == 4):
-        across, up = (bool(re.search("pr[eé]d|previs|vorher", text, re.I)) for text in (axes.x_label, axes.y_label))
-        ticks = tuple(float(number) for _, text in axes.ticks for number in re.findall(r"\d+", text))
-        drawn = axes.grids[0][:, 2].reshape(2, 2)
+    for square in _squares(work):
+        ticks = tuple(map(float, re.findall(r"\d+", square.classes)))
         fits = [
-            (across == up or is_turned == across) and ticks != classes[::-order]
+            square.is_turned in (None, is_turned) and ticks != classes[::-order]
             for is_turned, order in itertools.product((False, True), (1, -1))
-            if np.array_equal((drawn.T if is_turned else drawn)[::order, ::order], counts)
+            if np.array_equal((square.cells.T if is_turned else square.cells)[::order, ::order], counts)
         ]
         if any(fits):
             return None
-        false = axes if fits else false
+        false = square if fits else false
     if not false:
         return None
-    words = " ".join([false.x_label, *(text for _, text in false.ticks)])
-    finding = mislabelled(words, "one layout of the matrix", "another", false.place, "The axis")
-    return charged_once(replace(finding, words=false.x_label), "swapped")
+    finding = mislabelled(f"{false.words} {false.classes}", "one layout of the matrix", "another", false.place)
+    return charged_once(replace(finding, words=false.words), "swapped")
+
+
+@shared
+def _squares(work: Work) -> list[_Square]:
+    """Drawn ones, and printed ones of which the words say plainly what the rows are."""
+    found = []
+    for axes in (axes for axes in work.axes if axes.grids and len(axes.grids[0]) == 4):
+        across, up = (bool(_PREDICTED.search(text)) for text in (axes.x_label, axes.y_label))
+        cells, classes = axes.grids[0][:, 2].reshape(2, 2), " ".join(text for _, text in axes.ticks)
+        found.append(_Square(cells, axes.x_label, axes.place, None if across == up else across, classes))
+    for text, pattern in itertools.product(work.texts, (_HEADED, _CAPTIONED)):
+        for table in pattern.finditer(text.text[-20_000:]):
+            rows, columns = _kind(table["rows"]), _kind(table["words"]) if pattern is _HEADED else None
+            if rows is not None and (pattern is _CAPTIONED or columns is (not rows)):
+                cells = np.array(table.group("a", "b", "c", "d"), float).reshape(2, 2)
+                found.append(_Square(cells, table["words"].strip(), text.place, not rows))
+    return found
+
+
+def _kind(words: str) -> bool | None:
+    """Whether they name the predictions or the truth, unless it is both or neither."""
+    is_predicted = bool(_PREDICTED.search(words))
+    return None if is_predicted == bool(_ACTUAL.search(words)) else is_predicted

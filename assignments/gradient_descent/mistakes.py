@@ -17,11 +17,11 @@ def _first_steps(run: Run) -> tuple[Array, Array, Array]:
     return run.at(steps), run.gradient(run.at(steps)), rates[steps]
 
 
-def _has_rates(run: Run, of: Any) -> bool:
+def _has_rates(run: Run, of: Any, count: int = 6) -> bool:
     """Whether they are this function of the best rates, which on a quadratic follow from its curvature."""
     x, g, rates = _first_steps(run)
     best = (g * g).sum(axis=1) / (g * (run.gradient(x + g) - g)).sum(axis=1)
-    return len(rates) > 1 and np.allclose(rates[:6], of(best[:6]), 2e-3, 0)
+    return len(rates) > 1 and np.allclose(rates[:count], of(best[:count]), 2e-3, 0)
 
 
 def is_exact(run: Run) -> bool:
@@ -130,6 +130,14 @@ SEARCHES = [
         ("armijo-reversed", _REVERSED, _rises),
         ("", "The step sizes are not the first that meet the Armijo condition.", _breaks_armijo),
         ("", "The last steps have a constant size: search at every step.", _stops_searching),
+    )
+]
+SEARCHES += [
+    Mistake(
+        "",
+        "The first steps are exact, and later ones are not: compute the step from each gradient.",
+        slip="exact",
+        when=lambda run: is_exact(run) and not _has_rates(run, lambda best: best, len(run.rates)),
     )
 ]
 CONSTANT_STEP = Mistake(

@@ -22,6 +22,7 @@ from grader.judge.replay import Replay
 from grader.judge.runs import Run, View
 from grader.judge.sightings import MAX_EXPLAINING, measure_of, shown_by, sightings
 from grader.judge.verdicts import code_of, of_run, slip_in
+from grader.judge.vocabulary import name_of
 from grader.judge.work import Work
 
 SOLVERS = re.compile(r"(^|\.)(lstsq|pinv|polyfit|solve|inv|fit|partial_fit|minimize|linregress|curve_fit)$")
@@ -32,6 +33,7 @@ _ARITHMETIC = re.compile(  # any other call may bring values from where we canno
 )
 MIN_POINTS = 4
 MIN_STEPS = 3
+LONG = 100  # steps
 NEAR = 4  # the factor within which an unlabelled curve must begin, to be taken for the view
 
 
@@ -106,13 +108,16 @@ def _unfollowed_loop(replay: Replay) -> Place | None:
             if is_here or (first.steps >= MIN_STEPS and width - 1 in method.feature_counts):
                 return first.site.place
         if first.steps >= MIN_STEPS:
+            is_plainly_one = False
             if isinstance(method, Descent) and method.features:
+                is_plainly_one = first.steps >= LONG and first.width > 4 and first.width - 1 in method.feature_counts
                 held = (a for taped in Frame((first,)).passes[:1] for a in taped.arrays)
                 fits = any(width - k in method.feature_counts for k in (0, 1)) or (width > 4 and not _is_idle(first))
                 fits = fits and any(work.blocks.block(array) for array in held)
             else:
                 fits = width >= getattr(method, "size", 1)
-            if fits and work.exercise_of(first.moments[0].event) in (work.exercise, *[None] * is_only_method):
+            homes = (work.exercise, None) if is_only_method or is_plainly_one else (work.exercise,)
+            if (fits or is_plainly_one) and work.exercise_of(first.moments[0].event) in homes:
                 return first.site.place
     return next(
         (
@@ -125,12 +130,16 @@ def _unfollowed_loop(replay: Replay) -> Place | None:
 
 
 def _spare_attempt(replay: Replay) -> Place | None:
-    """A loop on this method's data that no rule explains, and that went to a method which has its own run."""
+    """A loop that went to a method on the same data, which has its own run: no rule explains it, or it moves more."""
     features = getattr(replay.method, "features", 0)
     rivals = (each for each in replay.work.shared[Replay] if each is not replay.whole and features)
     alike = [each.runs for each in rivals if getattr(each.method, "features", 0) == features]
-    spare = (run for runs in alike if any(each.is_explained for each in runs) for run in runs if not run.is_explained)
-    return next((run.place for run in spare if replay.work.is_called_here(run.began)), None)
+    for run in (run for runs in alike if any(each.is_explained for each in runs) for run in runs):
+        rest = [each for each in run.frame.company if each not in run.frame.chains and each.width == run.frame.width]
+        has_more = len(rest) > 1 and not (run.method and run.method.rule)  # a rule has states of its own
+        if (has_more or not run.is_explained) and replay.work.is_called_here(run.began):
+            return run.place
+    return None
 
 
 def _is_idle(chain: Chain) -> bool:
@@ -207,11 +216,21 @@ def absent_curve(replay: Replay, view: View, plotted: bool) -> Finding:
         if code & code_of(replay.work, faulty):  # it is measured by the code that is at fault
             return of_run(replay, faulty)
     finding = _made_up(replay.work, series) if weight >= 1 else None
-    if finding is None and weight < 2:
+    if finding is None and (weight < 2 or any(_is_on_another_scale(each, view, series) for each in run.siblings)):
         return review(
             f"Does a line of this plot show the {view.title.lower()}{replay.of_what}?", series.mark.axes.place
         )
     return _compared(replay, run, view, series, finding)
+
+
+def _is_on_another_scale(run: Run, view: View, series: Series) -> bool:
+    """It rises and falls with the view, and its axis says more in brackets than we can read, such as a unit."""
+    assert series.mark
+    label = series.mark.axes.y_label
+    if not (view.called and re.search(r"\s[([]", label)) or name_of(label) or series.length != run.steps + 1:
+        return False
+    own = next(measure_of(run, view)(series.positions[:40]))
+    return bool((np.sign(np.diff(own, axis=0)) == np.sign(np.diff(series.values[:40], axis=0))).all())
 
 
 def _shaped_like(work: Work, width: int) -> Iterator[Series]:

@@ -62,6 +62,8 @@ class Attempts:
         has_no_rival = keys <= {column.key for column in reading.rows.table.columns} or not reading.rows.table.columns
         is_sure = score >= 2 or (score >= 1 and has_no_rival and _reads_target(taped, reading.rows.table, batch))
         is_sure = is_sure and (run.is_full or not reading.is_stack) and not self._is_a_fragment(frames)
+        # A rule that finds no memory of its own in the pass has nothing to contradict the step with.
+        is_sure = is_sure and len(reading.only(order).directions(self._method, taped, batch)[1]) > 0
         run.flaw = Flaw(taped.step, "does not follow the method", run.at(taped.step), is_sure=is_sure, taped=taped)
         return [run]
 

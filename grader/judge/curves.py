@@ -69,9 +69,9 @@ def plotted_series(marks: list[Mark]) -> Iterator[Series]:
 
 
 def logarithms(series: Sequence[Series]) -> Iterator[Series]:
-    """Curves read as logarithms or percentages."""
+    """Curves read as logarithms, percentages or decibels."""
     for each in (each for each in series if each.values.shape[1] == 1 and not each.is_turned):
-        for values in (10**each.values, np.exp(each.values), each.values / 100):
+        for values in (10**each.values, np.exp(each.values), each.values / 100, 10 ** (each.values / 10)):
             yield Series(values, each.mark, along=each.along)
 
 

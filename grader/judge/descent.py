@@ -41,9 +41,7 @@ class Step:
     def _averages(self, taped: Pass, of: Array) -> Iterator[tuple[float, Array]]:
         for decay in taped.decays:
             for sign in (1, -1) if (of < 0).any() else (1,):  # the code may work with minus the gradient
-                if readings := self._readings(taped.numbers, sign * of, decay):
-                    yield from ((decay, sign * new) for new in readings)
-                    break
+                yield from ((decay, sign * new) for new in self._readings(taped.numbers, sign * of, decay))
 
     def _readings(self, numbers: Array, of: Array, decay: float) -> list[Array]:
         old = numbers[numbers != 0] if self.number > 1 else np.zeros(1)
@@ -93,7 +91,9 @@ class Descent:
         """For each point, which is a row of `points`."""
         assert self.loss
         if X is None:
-            return np.asarray(self.loss(points.transpose(-1, *range(points.ndim - 1)) if points.shape[-1] > 1 else points[..., 0]))
+            return np.asarray(
+                self.loss(points.transpose(-1, *range(points.ndim - 1)) if points.shape[-1] > 1 else points[..., 0])
+            )
         return np.asarray(np.mean(self.loss(points @ X.T, y), axis=-1))
 
     def slopes(self, z: Array, y: Array) -> Array:

@@ -70,6 +70,16 @@ def _begins_a_run(run: Run, fit: Fit) -> bool:
 
 
 def first_flaw(run: Run, reading: Reading, method: Descent) -> Flaw | None:
+    """A falling rate may be a schedule, but not if it falls below zero."""
+    flaw = _first_departure(run, reading, method)
+    for taped in run.passes[-2:] if flaw and flaw.what == _OTHER_RATE and not flaw.is_sure else ():
+        fits = [fit for fit in reading.first_fits(method, taped) if fit.batch is None or fit.batch.is_certain]
+        if fits and fits[0].rate < 0 and taped.holds(fits[0].rate):
+            return _other_rate(run, taped.step - run.first, fits[0].rate, taped)
+    return flaw
+
+
+def _first_departure(run: Run, reading: Reading, method: Descent) -> Flaw | None:
     if method.rule is None and (run.is_full or run.batch == 1):
         flaw = _of_single_rows(run, reading, method) if not run.is_full else _of_whole_steps(run, reading, method)
         if not (flaw and run.data and run.is_full and flaw.step == 1):  # N rows may also be drawn with replacement
@@ -119,13 +129,13 @@ def _is_used(reading: Reading, method: Descent, taped: Pass, batch: Batch) -> bo
     return taped.opener == "step" or bool(reading.predicts(method, taped, batch).max())
 
 
-_WRONG = "does not follow the method"
+_WRONG, _OTHER_RATE = "does not follow the method", "has another rate than the first"
 
 
 def _other_rate(run: Run, step: int, rate: float, taped: Pass | None) -> Flaw:
     """A schedule may be meant, where the rate is free."""
     is_sure = not 0 < rate < (run.rate or 0) or "rate" in run.chosen or run.rates is not None
-    return Flaw(step, "goes uphill" if rate < 0 else "has another rate than the first", rate, run.rate, is_sure, taped)
+    return Flaw(step, "goes uphill" if rate < 0 else _OTHER_RATE, rate, run.rate, is_sure, taped)
 
 
 def _sample(run: Run) -> tuple[Any, Array, Array]:

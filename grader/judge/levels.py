@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from grader.evidence.model import Array, Axes
-from grader.judge.accounts import absent_curve
+from grader.judge.accounts import absent_curve, explained_marks
 from grader.judge.curves import Match
 from grader.judge.descent import Descent
 from grader.judge.findings import Finding, Mistake, failed, missing, passed, review
@@ -17,6 +17,8 @@ from grader.judge.runs import PATH
 from grader.judge.sightings import sightings
 
 MIN_HEIGHTS = 5
+MIN_LINES, MIN_TRACED = 3, 16  # level sets that are drawn as lines, and the points of each
+LEVEL = 0.01  # how far the loss may vary along one, as a share of it
 TRANSPOSED = Mistake("path-transposed", "The path is drawn with its coordinates exchanged, unlike the level sets.")
 
 
@@ -39,6 +41,8 @@ def level_sets(
     if others and not any(axes in maps for axes in hosts or maps):
         why = other or "These are not the level sets of the function."
         return failed(why, others[0].place, method="exact", values=others[0].grids[0][:, 2])
+    if not maps and (traced := next((axes for axes in hosts if _has_other_lines(replay, axes)), None)):
+        return review("Are the other lines of this plot the level sets of the function?", traced.place)
     if not maps:
         return missing("the level sets of the function")
     if not paths:
@@ -81,7 +85,8 @@ def _turned(axes: Axes, other: Mistake | None) -> Finding | None:
     if not (across and up) or across == up:
         return review("Does this plot have the second coordinate across, or show another function?", axes.place)
     why = other or "These are the level sets of the function with its coordinates exchanged."
-    return failed(why, axes.place, method="exact", values=axes.grids[0][:, 2]) if across < up else None
+    heights = axes.grids[0][:, 2] if axes.grids else None
+    return failed(why, axes.place, method="exact", values=heights) if across < up else None
 
 
 def _plots(replay: Replay, match: Match) -> list[Match]:
@@ -95,8 +100,20 @@ def _plots(replay: Replay, match: Match) -> list[Match]:
     return [each for each in next(found) if each.is_whole]
 
 
+def _has_other_lines(replay: Replay, axes: Axes) -> bool:
+    lines = (mark for mark in axes.marks if mark.kind == "line" and mark.length > MIN_TRACED)
+    return sum(mark not in explained_marks(replay) for mark in lines) >= MIN_LINES
+
+
 def _shows_levels(axes: Axes, method: Descent, turned: bool) -> bool:
-    return any(_is_monotone(method.value(grid[:, 1::-1] if turned else grid[:, :2]), grid[:, 2]) for grid in axes.grids)
+    """As a map of heights, or as lines along which the loss is level."""
+    columns = slice(1, None, -1) if turned else slice(2)
+    if axes.grids:
+        return any(_is_monotone(method.value(grid[:, columns]), grid[:, 2]) for grid in axes.grids)
+    lines = (m.points for m in axes.marks if m.kind == "line" and m.length > MIN_TRACED and (m.x % 1).any())
+    heights = (method.value(points[:: len(points) // MIN_TRACED, columns]) for points in lines)
+    levels = [each.mean() for each in heights if each.std() < LEVEL * each.mean()]
+    return len(levels) >= MIN_LINES and max(levels) > 2 * min(levels)
 
 
 def _is_monotone(losses: Array, heights: Array) -> bool:

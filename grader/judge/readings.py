@@ -134,13 +134,13 @@ class Readings:
             yield from sorted(blocks, key=lambda block: -block[0].event)
 
     def alike(self, table: Table, before: int) -> Iterator[Table]:
-        blocks, own = self._work.blocks, table.features[:, 0].astype(np.float32)
+        blocks, own = self._work.blocks, np.abs(table.features[:, 0]).astype(np.float32)  # rows may be signed
         held = blocks.tables(blocks.blocks(before), [table.features.shape[1]], self._method.labels)
         for other in itertools.chain(self._established[:], itertools.islice(held, 4 * MAX_TABLES), self._given):
             if (
-                other.n != table.n
+                (other.n != table.n or (other in self._established and other.key != table.key))
                 and other.width == table.width
-                and np.isin(other.features[:, 0].astype(np.float32), own).mean() > 0.5
+                and np.isin(np.abs(other.features[:, 0]).astype(np.float32), own).mean() > 0.5
             ):
                 yield other
 

@@ -34,7 +34,8 @@ class RowReader:
         self.is_online = is_online  # a pass may look at many rows, and moves on one
         self.everything = Batch(rows := np.arange(table.n), rows)
         held = [column.values for column in table.columns] or [*table.features.T, table.y]
-        self._columns = [column.astype(np.float32) for column in held]  # a batch may be cast, as torch's are
+        self._may_be_signed = not is_online and bool(np.isin(table.y, (0, 1)).all())
+        self._columns = list(map(self._comparable, held))
         self._orders = [column.argsort(kind="stable") for column in self._columns]
         self._sorted = [column[order] for column, order in zip(self._columns, self._orders, strict=True)]
         distinct = [np.count_nonzero(np.diff(column)) + 1 for column in self._sorted]
@@ -42,6 +43,10 @@ class RowReader:
         self._has_target = distinct[-1] > table.n / 2
         self._batches: dict[Pass, tuple[dict[Any, Batch], Iterator[Batch]]] = {}
         self._read: dict[int, tuple[Array, list[tuple[int, Any]]]] = {}
+
+    def _comparable(self, values: Array) -> Any:
+        """A batch may be cast, as torch's are, and rows may be kept multiplied by their labels of -1 and 1."""
+        return (np.abs(values) if self._may_be_signed else values).astype(np.float32)
 
     @cached_property
     def _values(self) -> list[set[float]]:
@@ -106,7 +111,7 @@ class RowReader:
     def _columns_in(self, array: Array) -> list[tuple[int, Any]]:
         """Those of its rows and columns whose values all come from one column of the data."""
         if id(array) not in self._read:
-            table = array.squeeze().astype(np.float32)
+            table = self._comparable(array.squeeze())
             sides = [table.reshape(1, -1)] if table.ndim < 2 else [table.T, table] if table.ndim == 2 else []
             sides += [table[:, None]] if table.ndim == 1 and len(table) > 1 else []  # one row
             found = [

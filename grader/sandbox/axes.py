@@ -59,7 +59,7 @@ def _whole_marks(axes: Any) -> Iterator[Drawn]:
         elif (
             isinstance(patch, patches.Ellipse) and patch.get_data_transform() is axes.transData
         ):  # a ring marks a point
-            yield Drawn("points", patch.get_label() or "", [patch.get_center()])
+            yield Drawn("points", str(patch.get_label() or ""), [patch.get_center()])
 
 
 def _arrows(axes: Any) -> Iterator[Piece]:

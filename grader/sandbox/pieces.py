@@ -50,9 +50,10 @@ def _joined(pieces: list[Piece], *, alone: bool) -> Iterator[Piece]:
     """`alone` says that nothing longer is drawn beside them, of which lone points would only mark the ends."""
     yield from _paths([piece for piece in pieces if len(piece.points) == 2])
     clouds: dict[tuple[str, str], list[Any]] = {}
+    is_shaded = len({piece.colour for piece in pieces if len(piece.points) == 1}) > MAX_SIDE_BY_SIDE  # by their order
     for piece in (piece for piece in pieces if len(piece.points) == 1):
         kind = "bars" if piece.kind == "bars" else "points"
-        for colour in dict.fromkeys([piece.colour, ""] if alone else [piece.colour]):
+        for colour in dict.fromkeys([piece.colour, ""] if alone or is_shaded else [piece.colour]):
             clouds.setdefault((kind, colour), []).append(piece.points)
     for (kind, colour), points in clouds.items():
         repeats_one_colour = not colour and any(other[1] and len(each) == len(points) for other, each in clouds.items())
