@@ -242,7 +242,7 @@ def _shaped_like(work: Work, width: int) -> Iterator[Series]:
             is_curve = len(gaps) > 0 and gaps[0] > 0 and np.allclose(gaps, gaps[0], rtol=1e-3)
             if (
                 len(series.values) >= MIN_POINTS
-                and (is_curve and mark.x[-1] > 2) == (width == 1)
+                and (is_curve and mark.x[0] >= -1 and mark.x[-1] > 2) == (width == 1)
                 and (width == 1 or not is_curve)
             ):
                 yield series
