@@ -25,6 +25,7 @@ from grader.judge.replay import Replay
 from grader.judge.runs import PATH, Run, View
 from grader.judge.scatters import plots_of
 from grader.judge.settings import Number, Rate, Vector
+from grader.judge.swept import misnamed_sweep
 from grader.judge.values import misnamed_numbers, value
 from grader.judge.work import Work, shared
 from grader.sandbox.job import Probe
@@ -57,6 +58,7 @@ __all__ = [
     "mislabelled",
     "misnamed",
     "misnamed_numbers",
+    "misnamed_sweep",
     "missing",
     "passed",
     "plots_of",

@@ -56,6 +56,11 @@ FALSE_LABELS = [
     ("gradient-descent", "round4/tidied_by_assistant+3"),  # the ticks of lanes
     ("gradient-descent", "round8/advances_all_runs_together+0"),  # one legend for the figure
     ("gradient-descent", "round9/preallocates_and_trims+4"),  # one title for every figure of a loop
+    ("sgd", "round18/numbers_in_words+2"),  # the batch size of a variance
+    ("supervised", "round13/scores_side_by_side+0"),  # one name for both classes
+    ("supervised", "round13/scores_side_by_side+2"),  # scores against the threshold
+    ("supervised", "round13/scores_side_by_side+5"),  # one name before the numbers of two runs
+    ("unsupervised", "round13/captions_on_everything+2"),  # a rank, and in ex6 a right row called "true negative"
     ("supervised", "round12/scorecards+5"),  # an accuracy as the loss
     ("unsupervised", "round9/uebungsblatt_auf_deutsch+3"),
     ("logistic-data", "round8/chat_scipy_helpers+2"),

@@ -2,13 +2,26 @@
 
 import itertools
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from grader.api import Array, Finding, Mistake, Work, mislabelled, missing, passed, review, shared, value
+from grader.api import (
+    Array,
+    Finding,
+    Mistake,
+    Work,
+    mislabelled,
+    misnamed_sweep,
+    missing,
+    passed,
+    review,
+    shared,
+    value,
+)
 
 from .findings import best, charged_once
 
@@ -54,6 +67,7 @@ class _Square(NamedTuple):
     place: Any
     is_turned: bool | None  # its columns are the predictions
     classes: str = ""
+    is_headed: bool = False  # its rows and its columns are printed with names
 
 
 def scores(predicted: Any, truth: Any, keys: Sequence[str] = COUNTS + RATIOS) -> dict[str, Any]:
@@ -83,6 +97,7 @@ def shown(
     Results `elsewhere` are of other rows, and contradict nothing. `classes` names the negative and the positive one.
     """
     findings, unnamed = [], {f"$^{k}": scores(*outcome, keys) for k, outcome in enumerate(elsewhere)}
+    names = "|".join([called or "$^", *(others or ())])
     for predicted, truth in outcomes:
         right = scores(predicted, truth, keys)
         mistakes = {ERRORS_SWAPPED if TP in keys else RATIOS_SWAPPED: scores(truth, predicted, keys)}
@@ -91,8 +106,11 @@ def shown(
         rivals = {name: scores(*outcome, keys) for name, outcome in (others or {}).items()}
         findings.append(value(work, right, what, mistakes, called=called, others=rivals | unnamed))
         is_own = all(sorted(right.values()) != sorted(each.values()) for each in rivals.values())
+        # A row called "true negative" may be that of a class, in a table whose words `_false_axes` reads together.
+        is_table = any(sorted(each.cells.flat) == sorted(right.values()) for each in _squares(work) if each.is_headed)
+        is_table = is_table and not re.search(names, findings[-1].words or " ", re.I)
         if (
-            findings[-1].status == "missing"
+            (findings[-1].status == "missing" or is_table)
             and TP in keys
             and is_own
             and (text := _matrix(work, (predicted, truth), 3))
@@ -104,7 +122,7 @@ def shown(
         if findings[-1].status == "pass":
             return (TP in keys and _false_axes(work, predicted, truth, classes)) or findings[-1]
     finding = best(findings, missing(what))
-    if finding.words and not re.search("|".join([called or "$^", *(others or ())]), finding.words, re.I):
+    if finding.words and not re.search(names, finding.words, re.I):
         return charged_once(finding, "swapped")
     if finding.status != "fail" or finding.words or (finding.is_named and len(keys) > 1):  # one may fit by chance
         return finding
@@ -113,6 +131,17 @@ def shown(
         return finding
     why = f"The predictions behind these numbers were not found. Are they {what}?"
     return review(why, finding.place, hides_work=True)
+
+
+def false_curves(work: Work, at: Callable[[float], Outcome]) -> Finding | None:
+    """Scores that are plotted against the threshold under each other's names."""
+
+    @cache
+    def ratios(threshold: float) -> dict[str, Any]:
+        return scores(*at(threshold), RATIOS)
+
+    results = {f"the {key.partition('|')[0]}": (key, lambda x, key=key: ratios(x)[key]) for key in RATIOS}
+    return misnamed_sweep(work, results)
 
 
 def _matrix(work: Work, outcome: Outcome, within: int = 8) -> Any:
@@ -160,7 +189,7 @@ def _squares(work: Work) -> list[_Square]:
             rows, columns = _kind(table["rows"]), _kind(table["words"]) if pattern is _HEADED else None
             if rows is not None and (pattern is _CAPTIONED or columns is (not rows)):
                 cells = np.array(table.group("a", "b", "c", "d"), float).reshape(2, 2)
-                found.append(_Square(cells, table["words"].strip(), text.place, not rows))
+                found.append(_Square(cells, table["words"].strip(), text.place, not rows, "", pattern is _HEADED))
     return found
 
 

@@ -20,6 +20,7 @@ from grader.api import (
     Work,
     failed,
     followed,
+    misnamed_sweep,
     missing,
     passed,
     review,
@@ -298,7 +299,7 @@ def experiment(work: Work, line: Replay) -> tuple[list[Finding], Finding]:
             filter(None, [best, (mark, findings)]), key=lambda pair: sum(each.status != "pass" for each in pair[1])
         )
         if all(each.status == "pass" for each in findings):
-            return findings, _labels(mark, heights)
+            return findings, _false_size(work, heights) or _labels(mark, heights)
     tables = itertools.islice(work.arrays(lambda shape: 100 in shape[:2] and shape[1:]), 40)
     held = list({id(g): value for _, g, value in _formulas(tables) if work.holds(value, 1e-6)}.values())
     own = (
@@ -324,6 +325,11 @@ def experiment(work: Work, line: Replay) -> tuple[list[Finding], Finding]:
 
 
 _DEVIATION = "std|standard ?(dev|abw)|deviazione|desviaci|desvio|[eé]cart.type"
+
+
+def _false_size(work: Work, heights: dict[int, float]) -> Finding | None:
+    results = {"the variance": ("var", lambda size: heights.get(size, np.nan))}
+    return misnamed_sweep(work, results, "batch(?:[ _]size)?|b", [1, 5, 20])
 
 
 def _labels(mark: Any, heights: dict[int, float]) -> Finding:

@@ -206,7 +206,8 @@ def _at_thresholds(work: Work, keys: Sequence[str], what: str) -> list[Finding]:
     for model in _scored(work, "clusters"):
         judged.append([judge(model, level) for level in THRESHOLDS])
         if all(each.status == "pass" for each in judged[-1]):
-            break
+            false = scores.false_curves(work, model.at) if keys == scores.RATIOS else None
+            return [false or judged[-1][0], *judged[-1][1:]]
     return max(
         judged or [[_without_model(_clusters(work), what)]],
         key=lambda findings: sum(4 * (f.status == "pass") + f.is_named + (f.status == "fail") for f in findings),

@@ -17,6 +17,7 @@ from grader.api import (
     Work,
     failed,
     mislabelled,
+    misnamed_sweep,
     missing,
     passed,
     review,
@@ -34,7 +35,7 @@ NAMES = {
     "the error": (r"^\W*(\w+ ){0,2}error", r"err|e\(k\)|frob|fehler|[ax]_\{?k|qual|fidel|sqrt|theor"),
     "the compression factor": (r"compression (fa|ra)", r"compr|c_?\{?k|fa[ckt]t|sav"),
 }
-_OTHER_NORM = r"^(?!.*(frob|root|sqrt)).*(spectral|squared|mse)"
+_OTHER_NORM = r"^(?!.*(frob|root|sqrt)).*(spectral|squared|mse)|^squared frob"
 _RELATIVE, _ABSOLUTE = r"^(?!.*abs).*relativ", r"^(?!.*(rel|mean)).*absolute"
 
 
@@ -261,7 +262,13 @@ def factors(work: Work, matrix: Matrix) -> Finding:
         return missing("the factor at each of the five ranks") if is_short else finding
 
     plots = filter(None, itertools.starmap(judge, _drawn_after(work, matrix, RANKS)))
-    return best(plots, missing("a plot of the compression factor against k"))
+    finding = best(plots, missing("a plot of the compression factor against k"))
+    tails = np.r_[np.cumsum(matrix.s[::-1] ** 2)[::-1] ** 0.5, 0]
+    results = {
+        "the error": ("err", lambda k: tails[int(np.clip(k, 0, len(matrix.s)))] / np.array([1, tails[0]])),
+        "the compression factor": ("compr|sav", lambda k: next(forms(k)).height),
+    }
+    return (finding.status == "pass" and misnamed_sweep(work, results, "k|rank", RANKS)) or finding
 
 
 def _is_picture_of(z: Array, form: Array) -> bool:

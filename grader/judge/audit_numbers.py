@@ -19,7 +19,7 @@ from grader.judge.facts import Fact, data_columns, facts_of, sound_runs
 from grader.judge.findings import Finding
 from grader.judge.labels import Claim, claims_in
 from grader.judge.passes import Pass, among, pooled
-from grader.judge.printed import Text, show
+from grader.judge.printed import MIN_DIGITS, Text, show
 from grader.judge.runs import Run
 from grader.judge.vocabulary import ACCURACY, BIAS, COORDINATE, ERROR_RATE, LOSS, NORM, Name, is_bare, name_of
 from grader.judge.work import Work, shared
@@ -28,7 +28,6 @@ MAX_CHANCE = 1e-4
 MAX_NUMBERS = 240  # of one output, the last
 EXACT = 1e-7  # how closely a value on the tape agrees with ours, as a share of it
 STATEMENT = 120  # events before an output, among which are the values that it shows
-MIN_DIGITS = 3  # a number with fewer may be a setting
 MAX_PRINTS = 60  # of one output, the last
 MOSTLY = 0.8  # of the numbers under a heading, for it to be their name
 
@@ -46,11 +45,6 @@ class _Number:
     @property
     def value(self) -> float:
         return self.facts[0].value
-
-    @property
-    def digits(self) -> int:
-        written = self.caption.text.text[slice(*self.caption.text.span(self.caption.spot))]
-        return len(re.sub(r"[eE].*|\D", "", written).lstrip("0"))
 
     @cached_property
     def name(self) -> Name | None:
@@ -139,7 +133,8 @@ class _Audit:
         """That a number which may lie anywhere within reach agrees with some fact as closely as this one does."""
         fact, own = number.facts[0], np.array([each.value for each in number.facts])
         slack, exact = number.slack, max(EXACT, self._work.tolerance.rounding) * abs(fact.value)
-        for lone, every in _behind(self._work, number.output) if number.digits >= MIN_DIGITS else ():
+        is_fine = number.caption.text.digits(number.caption.spot) >= MIN_DIGITS
+        for lone, every in _behind(self._work, number.output) if is_fine else ():
             alike = lone[np.abs(lone - fact.value) < 2 * number.slack]
             if among(own, every, exact).any() and among(alike, own, exact).all():
                 slack = min(slack, exact)  # the statement held it to the last digit

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from grader.judge.labels import plain, without_settings
 from grader.judge.printed import Text
-from grader.judge.vocabulary import UNREAD
+from grader.judge.vocabulary import UNREAD, is_bare
 
 MAX_ROW = 16  # numbers on either side
 MAX_RAGGED = 4  # characters by which a table's rows differ in length
@@ -148,6 +148,9 @@ class Caption:
             yield self._opening.strip()
         elif not self._is_vector and self._is_last(self.spot):
             yield self.own
+            name, _, first = self.lead.partition(":")
+            if all(_WORD.search(each) and is_bare(each) for each in (self.own, first)):  # "loss: SGD 0.5, Adam 0.4"
+                yield name
 
     def _is_last(self, spot: int) -> bool:
         """Whether no result follows this number before the next word or line."""

@@ -24,6 +24,7 @@ _WORD = re.compile(r"[^\W\d_]")
 _CELL = re.compile(r"[^\s|]+(?: [^\s|]+)*")  # of a table's heading, whose cells are set apart by more than one space
 _NAME_AFTER = re.compile(r" ([^\W\d_][^\d\n,;|:=(]*)(?:[,;|]|$)", re.M)
 _OVERFLOW = re.compile(r"\b(nan|inf)\b", re.I)
+MIN_DIGITS = 3  # a number with fewer may be a setting, and agrees with much by chance
 MAX_SIGHTINGS = 12
 MAX_TABLE_LINES = 30
 LOG_LINES = 6  # of one pattern, which make a progress log
@@ -91,6 +92,10 @@ class Text:
 
     def span(self, spot: int) -> tuple[int, int]:
         return int(self._parsed[spot, 4]), int(self._parsed[spot, 5])
+
+    def digits(self, spot: int) -> int:
+        """The significant ones that are written."""
+        return len(re.sub(r"[eE].*|\D", "", self.text[slice(*self.span(spot))]).lstrip("0"))
 
     def is_a_value(self, spot: int) -> bool:
         """Written with a decimal point or a percent sign, unlike a count."""

@@ -1,5 +1,6 @@
 """Which plots show a set of labelled points, and whether their colours and words are true of them."""
 
+import itertools
 import re
 from functools import cached_property
 from typing import Any
@@ -17,6 +18,7 @@ EXACT_SLACK = 1e-6
 NEIGHBOURS = np.arange(-6, 6)  # along a slanted line, among which a point is looked for
 SAMPLE = 150  # points, which may stand for many more
 MAX_COLOURS = 8
+_PREDICTED = re.compile("pred|as |wrong|mis|err")
 _CLASS = re.compile(r"^\D*?(?<![a-z])([-+]?\d)(?:\.0)?(?!\d)(?:\D*$| *\()")
 _FEATURE = re.compile(r"(?:x|z|feature|pc|component\w*)[ _\[]*(\d)\]?")
 
@@ -97,8 +99,12 @@ class Scatters:
         is_coding = said == np.unique(labels).tolist() or (labels.max() == 1 and said in ([0, 1], [-1, 1]))
         for text, number, own in named if is_coding else ():
             is_other = np.ptp(own) == 0 and (number == said[-1]) != (own[0] == labels.max())
-            if is_other and not re.search("pred|as |wrong|mis|err", plain(text)):
+            if is_other and not _PREDICTED.search(plain(text)):
                 return mislabelled(text, "one class", "the other class", axes.place, "The legend")
+        for (text, _, own), (other, _, rest) in itertools.combinations(named, 2):
+            is_apart = len(own) > 9 < len(rest) and not np.isin(own, rest).any()
+            if text == other and is_apart and not _PREDICTED.search(plain(text)):
+                return mislabelled(text, "one class", "each class under that name", axes.place, "The legend")
         across, up = (_FEATURE.fullmatch(plain(text).strip()) for text in (axes.x_label, axes.y_label))
         if across and up and across[1] != up[1] and (across[1] > up[1]) != turned and self._is_one_array():
             return mislabelled(axes.x_label, "one feature", "the other", axes.place, "The axis label")
