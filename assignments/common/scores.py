@@ -35,7 +35,9 @@ Outcome = tuple[Any, Any]  # whether each row is predicted to be positive, and w
 
 
 def scores(predicted: Any, truth: Any, keys: Sequence[str] = COUNTS + RATIOS) -> dict[str, Any]:
-    tp, fp, fn, tn = (int(np.count_nonzero((predicted == said) & (truth == real))) for said in (1, 0) for real in (1, 0))
+    tp, fp, fn, tn = (
+        int(np.count_nonzero((predicted == said) & (truth == real))) for said in (1, 0) for real in (1, 0)
+    )
     ratios = (tp + tn) / len(truth), tp / max(tp + fp, 1), tp / max(tp + fn, 1), 2 * tp / max(2 * tp + fp + fn, 1)
     return {key: number for key, number in zip(COUNTS + RATIOS, (tp, fp, fn, tn, *ratios), strict=True) if key in keys}
 

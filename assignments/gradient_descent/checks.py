@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -97,6 +98,7 @@ check = homework.check
 @shared
 def _methods(work: Work) -> dict[str, Replay]:
     def replay(name: str, size: int) -> Replay:
+        @cache
         def is_likely(run: Run) -> bool:
             has_start = any(np.allclose(run.start, each) for each in STARTS.get(name, ()))
             return has_start or (name not in STARTS and bool({*RATES[name]} & {*run.passes[0].scalars}))

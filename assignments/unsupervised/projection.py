@@ -44,7 +44,7 @@ class Projection:
     is_split_known: bool  # the training rows are those about whose mean it is centred
     test_slip: Mistake | None = None  # if the test rows were found on other directions, or at another scale
 
-    @property
+    @cached_property
     def pair(self) -> set[float]:
         return set(self.train.digits.tolist())
 

@@ -170,25 +170,27 @@ class Curves:
         """Series that were thinned in some other way: their steps are read off the x axis, or looked up by value."""
         rows, found = run.data.n if run.data else 1, []
         table = next(measure(np.zeros(1, int)))
+        alike = (each for each in self.series if each.values.shape[1] == table.shape[1])
+        if not (fitting := [each for each in alike if CONVINCING <= len(each.values) <= run.steps + 1]):
+            return []
         if table.shape[1] > 1 or run.steps * rows <= MAX_ALIGNED:
             table = next(measure(np.arange(run.steps + 1)))
         order = table[:, 0].argsort(kind="stable")
-        for series in (each for each in self.series if each.values.shape[1] == table.shape[1]):
-            if CONVINCING <= len(series.values) <= run.steps + 1:
-                tries = [np.linspace(first, run.steps, len(series.values)).astype(int) for first in (0, 1)]
-                if series.along is not None and (series.along == series.along.round()).all():
-                    tries += [(series.along.astype(int) + k) * epoch for epoch in {1, *run.epochs} for k in (0, 1)]
-                    tries += [each - 1 for each in tries]  # a state that began empty has lost its first step
-                if len(table) > 1:
-                    tries = [*tries, _looked_up(table[order, 0], order, series.values[:, 0])]
-                tries = [
-                    each
-                    for each in tries
-                    if 0 <= each[0] <= each[-1] <= run.steps and each[1] <= each[2] < each[-1] - len(each) // 3
-                ]
-                heads = next(measure(np.array([each[2] for each in tries], int))) if tries else table[:0]
-                agrees = self._close(series.values[2], heads, 0.0, series.rounding).all(axis=1)
-                found += self._best(run, view, None, series, itertools.compress(tries, agrees), measure, 0)
+        for series in fitting:
+            tries = [np.linspace(first, run.steps, len(series.values)).astype(int) for first in (0, 1)]
+            if series.along is not None and (series.along == series.along.round()).all():
+                tries += [(series.along.astype(int) + k) * epoch for epoch in {1, *run.epochs} for k in (0, 1)]
+                tries += [each - 1 for each in tries]  # a state that began empty has lost its first step
+            if len(table) > 1:
+                tries = [*tries, _looked_up(table[order, 0], order, series.values[:, 0])]
+            tries = [
+                each
+                for each in tries
+                if 0 <= each[0] <= each[-1] <= run.steps and each[1] <= each[2] < each[-1] - len(each) // 3
+            ]
+            heads = next(measure(np.array([each[2] for each in tries], int))) if tries else table[:0]
+            agrees = self._close(series.values[2], heads, 0.0, series.rounding).all(axis=1)
+            found += self._best(run, view, None, series, itertools.compress(tries, agrees), measure, 0)
         return [match for match in found if match.is_whole and (np.diff(match.steps) >= -2).mean() > 0.9]
 
     def _best(

@@ -93,7 +93,9 @@ class Descent:
         """For each point, which is a row of `points`."""
         assert self.loss
         if X is None:
-            return np.asarray(self.loss(points.transpose(-1, *range(points.ndim - 1)) if points.shape[-1] > 1 else points[..., 0]))
+            return np.asarray(
+                self.loss(points.transpose(-1, *range(points.ndim - 1)) if points.shape[-1] > 1 else points[..., 0])
+            )
         return np.asarray(np.mean(self.loss(points @ X.T, y), axis=-1))
 
     def slopes(self, z: Array, y: Array) -> Array:

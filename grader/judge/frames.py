@@ -3,7 +3,7 @@
 import itertools
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any
 
@@ -27,6 +27,7 @@ class Frame:
 
     chains: tuple[Chain, ...]
     company: Sequence[Chain] = ()  # all that advance with them, such as a velocity
+    known: dict[Any, Any] = field(default_factory=dict, repr=False)  # what holds for every reading of it
 
     @cached_property
     def states(self) -> Array:

@@ -106,10 +106,10 @@ class Pass:
     @cached_property
     def decays(self) -> list[float]:
         """The constants that a running average in it may keep its old value by."""
-        settings = {round(each, 7) for each in self.settings.tolist() if abs(each - round(each, 4)) < 1e-7}
-        shares = {round(each, 7) for setting in settings for each in (setting, 1 - setting) if 0.5 <= each < MAX_DECAY}
-        typed = {round(each, 7) for constant in self.tape.constants for each in (constant, 1 - constant)}
-        return sorted(each for each in shares & settings if each in typed or each >= 0.9)[-4:]
+        shares = self.settings[(self.settings > 0.49) & (self.settings < 1)].tolist()
+        rounded = {round(each, 7) for each in shares if abs(each - round(each, 4)) < 1e-7}
+        typed = {round(each, 7) for c in self.tape.constants if 0 < c < 1 for each in (c, 1 - c)}
+        return sorted(each for each in rounded if 0.5 <= each < MAX_DECAY and (each in typed or each >= 0.9))[-4:]
 
     def vectors(self, size: int) -> list[Array]:
         return [array.ravel() for array in self.most_read if array.size == size]

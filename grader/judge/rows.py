@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -41,6 +41,7 @@ class RowReader:
         self._anchor = int(np.argmax(distinct[:-1]))
         self._has_target = distinct[-1] > table.n / 2
         self._batches: dict[Pass, tuple[dict[Any, Batch], Iterator[Batch]]] = {}
+        self._units: dict[bytes, Array] = {}
         self._read: dict[int, tuple[Array, list[tuple[int, Any]]]] = {}
 
     @cached_property
@@ -57,9 +58,10 @@ class RowReader:
 
     def along(self, moves: Array, mask: Array) -> Any:
         """For each move, the row that it is most nearly parallel to."""
-        X = self.table.X * mask
-        cosines = np.abs(np.nan_to_num(moves) @ (X / np.maximum(np.linalg.norm(X, axis=1), 1e-300)[:, None]).T)
-        return cosines.argmax(axis=-1)
+        if (key := mask.tobytes()) not in self._units:
+            X = self.table.X * mask
+            self._units[key] = (X / np.maximum(np.linalg.norm(X, axis=1), 1e-300)[:, None]).T
+        return np.abs(np.nan_to_num(moves) @ self._units[key]).argmax(axis=-1)
 
     def batches(self, taped: Pass) -> Iterator[Batch]:
         """The likeliest first. Only a step that agrees with one confirms it."""
@@ -73,12 +75,13 @@ class RowReader:
     def _readings(self, taped: Pass) -> Iterator[Batch]:
         n = self.table.n
         parts = [array for array in taped.arrays if n not in array.shape]
-        yield from self._by_value(parts)
+        by_value = partial(self._by_value, seen=set())
+        yield from by_value(parts)
         if len(taped.scalars) > 60 or not parts:
-            yield from self._by_value(taped.sequences)
+            yield from by_value(taped.sequences)
         yield self.everything
-        yield from self._by_value(taped.arrays)
-        yield from self._by_value([*parts, *taped.sequences])
+        yield from by_value(taped.arrays)
+        yield from by_value([*parts, *taped.sequences])
         yield from (indexed := list(self._by_index([*taped.arrays, *taped.sequences])))
         for first, second in itertools.permutations(
             [each for each in indexed if len(each) < n and each.rows.max() > 1][-5:], 2
@@ -86,18 +89,21 @@ class RowReader:
             if len(first) == len(second) > 2 and not self._has_target:  # labels do not tell their rows
                 yield Batch(first.rows, second.rows, is_certain=False)
 
-    def _by_value(self, arrays: list[Array]) -> Iterator[Batch]:
+    def _by_value(self, arrays: list[Array], seen: set[tuple[int, ...]]) -> Iterator[Batch]:
         by_size: dict[int, list[tuple[int, Any]]] = {}
         for array in arrays:
-            for place, values in self._columns_in(array):
-                by_size.setdefault(len(values), []).append((place, values))
+            for column in self._columns_in(array):
+                by_size.setdefault(len(column[1]), []).append(column)
         for _, found in sorted(by_size.items(), reverse=True):
             found = found[-MAX_OF_ONE_SIZE:]
-            features = [self._rows(found, *each) for each in found if each[0] == self._anchor]
+            if (key := tuple(map(id, found))) in seen:
+                continue
+            seen.add(key)
             targets = [
                 self._rows(found, *each) for each in found if each[0] == len(self._columns) - 1 and self._has_target
             ]
             yield from (Batch(rows := _once_each(each), rows) for each in reversed(targets))
+            features = [self._rows(found, *each) for each in found if each[0] == self._anchor]
             yield from (
                 Batch(rows := _once_each(each), rows, len(each) > 2 or not self._has_target) for each in features[::-1]
             )

@@ -79,10 +79,10 @@ def _others(replay: Replay, run: Run, view: View) -> Iterator[list[Match]]:
         return
     yield from itertools.islice(logs.matches(run, view, None, measure), 2)
     yield rest.uneven(run, view, measure)
-    twins = run.twins
+    twins, known = run.twins, dict[Any, list[Array]]()
     for group in {tuple(twins), tuple(twins[1:]), tuple(twins[:-1])} if run in twins[:2] else ():
         for average in (np.mean, np.median) if len(group) > 1 else ():
-            yield from itertools.islice(rest.matches(run, view, None, partial(_averaged, group, view, average)), 2)
+            yield from rest.matches(run, view, None, partial(_averaged, known, group, view, average))
     for table in _relatives(work, run) if view.called else ():
         yield from rest.matches(run, view, None, measure_of(run, view, None, table))
     for mistake in (None, *view.mistakes):
@@ -133,8 +133,12 @@ def _is_scaled(run: Run, view: View, mistake: Mistake) -> bool:
     return bool(np.ptp(ratios) < 1e-9 * ratios.max())
 
 
-def _averaged(runs: tuple[Run, ...], view: View, average: Any, steps: Any) -> Iterator[Array]:
-    for forms in zip(*(measure_of(run, view)(steps) for run in runs), strict=False):
+def _averaged(known: dict[Any, Any], runs: tuple[Run, ...], view: View, average: Any, steps: Any) -> Iterator[Array]:
+    """In the first two forms. Each run is `known` after the first of the averages that it is in."""
+    for run in runs:
+        if (run, steps.tobytes()) not in known:
+            known[run, steps.tobytes()] = list(itertools.islice(measure_of(run, view)(steps), 2))
+    for forms in zip(*(known[run, steps.tobytes()] for run in runs), strict=False):
         yield average(forms, axis=0)
 
 

@@ -56,7 +56,7 @@ class Reading:
         return bool(self.frame.width > self.orders.shape[1])
 
     def only(self, order: int) -> "Reading":
-        return replace(self, orders=self.orders[order : order + 1])
+        return replace(self, orders=self.orders[order : order + 1]) if len(self.orders) > 1 else self
 
     def at(self, steps: Any) -> Array:
         return with_bias(self.frame.at(steps, self.orders), self.rows.table if self.rows else None)
@@ -79,6 +79,11 @@ class Reading:
     @cached_property
     def clearest(self) -> list[Pass]:
         """Early passes whose moves stand out from rounding, the largest first."""
+        if (key := (self.precision.rounding, self.rows is None)) not in self.frame.known:
+            self.frame.known[key] = self._ranked_passes()
+        return list(self.frame.known[key])
+
+    def _ranked_passes(self) -> list[Pass]:
         early = self.frame.passes[:EARLY]
         if (
             early

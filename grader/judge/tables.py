@@ -1,6 +1,7 @@
 """Which of the arrays that a student held could be a data set: some features and a target, in any layout."""
 
 import itertools
+from bisect import bisect_left
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -71,29 +72,35 @@ class Tables:
         )
         self._ends = {number for end in ends for number in end if round(number, 6) != number}
         self._blocks: dict[int, list[Column]] = {}
+        self._scanned: dict[int | None, tuple[list[int], list[list[Column]]]] = {}  # events to come, and blocks so far
         self._known: dict[tuple[object, ...], Table] = {}
 
     @cached_property
-    def _long(self) -> dict[int, tuple[Array, int]]:
-        """By the id of each array that has enough rows."""
-        events = self._tape.shaped(lambda shape: max(shape, default=0) >= MIN_ROWS)
-        return {id(array): (array, event) for event in events for array in [self._tape.array_at(event)]}
+    def _long(self) -> dict[int, int]:
+        """The first event of each array that has enough rows, by its id."""
+        return {id(self._tape.array_at(event)): event for event in self._tape.shaped(_is_long)}
 
     def block(self, array: Array) -> list[Column]:
         """Its columns, without those that are constant, only number the rows, or are a run's history."""
         if id(array) not in self._blocks:
-            event = self._long.get(id(array), (None, None))[1]
+            event = self._long.get(id(array))
             columns = [] if event is None else _columns(array)
             self._blocks[id(array)] = [
                 Column(c, event or 0) for c in columns if self._ends.isdisjoint((c[0], c[1], c[-1]))
             ]
         return self._blocks[id(array)]
 
-    def blocks(self, before: int | None = None, rows: int | None = None) -> list[list[Column]]:
-        """All that were held, the latest first."""
-        held = reversed(self._long.values())
-        arrays = [a for a, event in held if (before is None or event < before) and (not rows or rows in a.shape)]
-        return [block for array in arrays if (block := self.block(array))]
+    def blocks(self, before: int, rows: int | None = None) -> list[list[Column]]:
+        """All that were held before this event, the latest first."""
+        if rows not in self._scanned:
+            self._scanned[rows] = (
+                self._tape.shaped(lambda shape: _is_long(shape) and (not rows or rows in shape))[::-1],
+                [],
+            )
+        waiting, found = self._scanned[rows]
+        while waiting and waiting[-1] < before:
+            found += filter(None, [self.block(self._tape.array_at(waiting.pop()))])
+        return found[: bisect_left(found, before, key=lambda block: block[0].event)][::-1]
 
     def longest_first(self, shortest: int = MIN_ROWS) -> Iterator[list[list[Column]]]:
         """The blocks of each length, the earliest first. The many short ones are batches, and are seldom reached."""
@@ -144,6 +151,10 @@ def distinct(tables: Iterable[Table]) -> Iterator[Table]:
         if (key := table.key) not in seen:
             seen.add(key)
             yield table
+
+
+def _is_long(shape: tuple[int, ...]) -> bool:
+    return max(shape, default=0) >= MIN_ROWS
 
 
 def _columns(array: Array) -> list[Array]:

@@ -123,7 +123,9 @@ class Work:
     def tables(self, features: Container[int], *, labels: bool = False, within: Pass | None = None) -> Iterator[Table]:
         """Each way to take so many features and a target from what the code held, the longest and earliest first."""
         if within is None:
-            return (each for group in self.blocks.longest_first() for each in self.blocks.tables(group, features, labels))
+            return (
+                each for group in self.blocks.longest_first() for each in self.blocks.tables(group, features, labels)
+            )
         blocks = filter(None, map(self.blocks.block, within.most_read))
         return self.blocks.tables(sorted(blocks, key=lambda block: -len(block[0].values)), features, labels)
 
