@@ -47,23 +47,21 @@ class Step:
 
     def _readings(self, numbers: Array, of: Array, decay: float) -> list[Array]:
         old = numbers[numbers != 0] if self.number > 1 else np.zeros(1)
-        picked: list[tuple[float, float]] = []
-        kept, sizes, misses = decay * old, np.abs(old), 0
-        for own in of.tolist():
-            new = kept + (added := (1 - decay) * own)
-            at = numbers.searchsorted(new).clip(1, len(numbers) - 1)
-            errors = np.minimum(np.abs(numbers[at] - new), np.abs(numbers[at - 1] - new))
-            # Both terms must show in the sum, as far as single precision lets them.
-            errors /= np.minimum(sizes, abs(added)) + 400 * SINGLE * np.abs(new)
-            if self.number > 1:  # any number is an average of itself, and a tiny one changes nothing
-                errors[(np.abs(own - old) <= 1e-4 * sizes) | (sizes < 1e-6 * abs(added))] = np.inf
-            picked.append((new[best := errors.argmin()], errors[best]))
-            if (misses := misses + (not errors[best] < LOOSE_FIT)) > (len(of) - 1) // 2:
-                return []
+        added, sizes = (1 - decay) * of[:, None], np.abs(old)
+        new = decay * old + added  # a row for each coordinate
+        at = numbers.searchsorted(new)
+        errors = np.minimum(*(np.abs(numbers.take(each, mode="clip") - new) for each in (at, at - 1)))
+        # Both terms must show in the sum, as far as single precision lets them.
+        errors /= np.minimum(sizes, np.abs(added)) + 400 * SINGLE * np.abs(new)
+        if self.number > 1:  # any number is an average of itself, and a tiny one changes nothing
+            errors[(np.abs(of[:, None] - old) <= 1e-4 * sizes) | (sizes < 1e-6 * np.abs(added))] = np.inf
+        best = np.arange(len(of)), errors.argmin(axis=1)
+        values, errors = new[best], errors[best]
+        if np.count_nonzero(errors < LOOSE_FIT) <= len(of) // 2:
+            return []
         # A fit far worse than the others is rounding, or a stranger where the old average was zero.
-        values, errors = np.transpose(picked)
         fits = {tuple(errors < min(LOOSE_FIT, limit)) for limit in (1e3 * np.median(errors) + 1e-8, np.inf)}
-        return [np.where(each, values, (1 - decay) * of) for each in sorted(fits)]
+        return [np.where(each, values, added[:, 0]) for each in sorted(fits)]
 
 
 @dataclass(frozen=True, eq=False)

@@ -49,6 +49,11 @@ class RowReader:
         return [set(column.tolist()) for column in self._columns]
 
     @cached_property
+    def _ends(self) -> list[Any]:
+        """Where the rows with the same value end, for each place in each sorted column."""
+        return [ordered.searchsorted(ordered, "right") for ordered in self._sorted]
+
+    @cached_property
     def _anywhere(self) -> set[float]:
         return set().union(*self._values)
 
@@ -130,12 +135,13 @@ class RowReader:
     def _rows(self, beside: list[tuple[int, Any]], place: int, values: Any) -> Any:
         """Rows that share a value in this column are told apart by the others."""
         ordered, order = self._sorted[place], self._orders[place]
-        first, last = ordered.searchsorted(values), ordered.searchsorted(values, "right")
-        rows = order[first]
+        first = ordered.searchsorted(values)
+        rows, last = order[first], self._ends[place][first]
         if len(at := np.flatnonzero(last - first > 1)[:MAX_TIES]):
             spots = first[at, None] + np.arange(min((last - first)[at].max(), MAX_TIED))
             tied = order[np.minimum(spots, last[at, None] - 1)]
-            agreement = sum(self._columns[other][tied] == vector[at, None] for other, vector in beside)
+            candidates = {other: self._columns[other][tied] for other in {other for other, _ in beside}}
+            agreement = sum(candidates[other] == vector[at, None] for other, vector in beside)
             rows[at] = tied[np.arange(len(at)), np.argmax(agreement, axis=1)]
         return rows
 
