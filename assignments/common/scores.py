@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.api import Array, Finding, Mistake, Work, mislabelled, missing, passed, review, value
+from grader.api import Array, Finding, Mistake, Work, mislabelled, missing, passed, review, shared, value
 
 from .findings import best, charged_once
 
@@ -101,8 +101,12 @@ def _matrix(work: Work, outcome: Outcome, within: int = 8) -> Any:
 
 def _are_behind(work: Work, finding: Finding, outcomes: Sequence[Outcome]) -> bool:
     """Whether the code held the predictions, in any coding, just before it showed the numbers."""
-    held = [each.ravel() == each.flat[0] for each in work.behind(finding.place).arrays]
-    return any(np.array_equal(each, said == said[0]) for said, _ in outcomes for each in held)
+    return any((said == said[0]).tobytes() in _patterns(work, finding.place) for said, _ in outcomes)
+
+
+@shared
+def _patterns(work: Work, place: Any) -> set[bytes]:
+    return {(each == each.flat[0]).tobytes() for each in work.behind(place).arrays}
 
 
 def _false_axes(work: Work, predicted: Any, truth: Any, classes: tuple[float, float]) -> Finding | None:

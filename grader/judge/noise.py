@@ -85,9 +85,9 @@ def _levels(run: Run, flow: Flow) -> list[float]:
     levels = first.settings[among(first.settings, run.passes[:2][-1].settings, 0)].tolist()
     noise = abs(run.noise[min(first.step, len(run.noise)) - 1, 0])
     values = ((event, tape.value(event)) for event in range(first.start, first.end))
-    holders = [
-        e for e, value in values if value is not None and value.size <= 64 and np.isclose(abs(value), noise).any()
-    ]
+    small = {event: value.ravel() for event, value in values if value is not None and value.size <= 64}
+    is_noise = np.isclose(np.abs(np.concatenate([[], *small.values()])), noise)
+    holders = np.repeat([*small], [len(each) for each in small.values()])[is_noise].tolist()
     draws = [
         e for e in range(first.start, first.end) if tape.site(e).kind == "call" and DRAWS.search(tape.site(e).name)
     ]

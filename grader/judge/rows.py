@@ -153,7 +153,7 @@ class RowReader:
             ):  # a mask or weights
                 counts = np.nan_to_num(np.abs(flat) / np.abs(flat[flat != 0]).min()).round().clip(0, 9).astype(int)
                 rows = np.repeat(np.arange(n), counts)
-            elif flat.min() >= 0 and flat.max() < n and (flat == flat.round()).all():
+            elif flat.item(0).is_integer() and flat.min() >= 0 and flat.max() < n and (flat == flat.round()).all():
                 rows = _once_each(flat.astype(int))
             else:
                 continue
