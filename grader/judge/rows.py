@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -42,6 +42,7 @@ class RowReader:
         self._anchor = int(np.argmax(distinct[:-1]))
         self._has_target = distinct[-1] > table.n / 2
         self._batches: dict[Pass, tuple[dict[Any, Batch], Iterator[Batch]]] = {}
+        self._units: dict[bytes, Array] = {}
         self._read: dict[int, tuple[Array, list[tuple[int, Any]]]] = {}
 
     def _comparable(self, values: Array) -> Any:
@@ -53,6 +54,11 @@ class RowReader:
         return [set(column.tolist()) for column in self._columns]
 
     @cached_property
+    def _ends(self) -> list[Any]:
+        """Where the rows with the same value end, for each place in each sorted column."""
+        return [ordered.searchsorted(ordered, "right") for ordered in self._sorted]
+
+    @cached_property
     def _anywhere(self) -> set[float]:
         return set().union(*self._values)
 
@@ -62,9 +68,10 @@ class RowReader:
 
     def along(self, moves: Array, mask: Array) -> Any:
         """For each move, the row that it is most nearly parallel to."""
-        X = self.table.X * mask
-        cosines = np.abs(np.nan_to_num(moves) @ (X / np.maximum(np.linalg.norm(X, axis=1), 1e-300)[:, None]).T)
-        return cosines.argmax(axis=-1)
+        if (key := mask.tobytes()) not in self._units:
+            X = self.table.X * mask
+            self._units[key] = (X / np.maximum(np.linalg.norm(X, axis=1), 1e-300)[:, None]).T
+        return np.abs(np.nan_to_num(moves) @ self._units[key]).argmax(axis=-1)
 
     def batches(self, taped: Pass) -> Iterator[Batch]:
         """The likeliest first. Only a step that agrees with one confirms it."""
@@ -78,12 +85,13 @@ class RowReader:
     def _readings(self, taped: Pass) -> Iterator[Batch]:
         n = self.table.n
         parts = [array for array in taped.arrays if n not in array.shape]
-        yield from self._by_value(parts)
+        by_value = partial(self._by_value, seen=set())
+        yield from by_value(parts)
         if len(taped.scalars) > 60 or not parts:
-            yield from self._by_value(taped.sequences)
+            yield from by_value(taped.sequences)
         yield self.everything
-        yield from self._by_value(taped.arrays)
-        yield from self._by_value([*parts, *taped.sequences])
+        yield from by_value(taped.arrays)
+        yield from by_value([*parts, *taped.sequences])
         yield from (indexed := list(self._by_index([*taped.arrays, *taped.sequences])))
         for first, second in itertools.permutations(
             [each for each in indexed if len(each) < n and each.rows.max() > 1][-5:], 2
@@ -91,18 +99,21 @@ class RowReader:
             if len(first) == len(second) > 2 and not self._has_target:  # labels do not tell their rows
                 yield Batch(first.rows, second.rows, is_certain=False)
 
-    def _by_value(self, arrays: list[Array]) -> Iterator[Batch]:
+    def _by_value(self, arrays: list[Array], seen: set[tuple[int, ...]]) -> Iterator[Batch]:
         by_size: dict[int, list[tuple[int, Any]]] = {}
         for array in arrays:
-            for place, values in self._columns_in(array):
-                by_size.setdefault(len(values), []).append((place, values))
+            for column in self._columns_in(array):
+                by_size.setdefault(len(column[1]), []).append(column)
         for _, found in sorted(by_size.items(), reverse=True):
             found = found[-MAX_OF_ONE_SIZE:]
-            features = [self._rows(found, *each) for each in found if each[0] == self._anchor]
+            if (key := tuple(map(id, found))) in seen:
+                continue
+            seen.add(key)
             targets = [
                 self._rows(found, *each) for each in found if each[0] == len(self._columns) - 1 and self._has_target
             ]
             yield from (Batch(rows := _once_each(each), rows) for each in reversed(targets))
+            features = [self._rows(found, *each) for each in found if each[0] == self._anchor]
             yield from (
                 Batch(rows := _once_each(each), rows, len(each) > 2 or not self._has_target) for each in features[::-1]
             )
@@ -129,12 +140,13 @@ class RowReader:
     def _rows(self, beside: list[tuple[int, Any]], place: int, values: Any) -> Any:
         """Rows that share a value in this column are told apart by the others."""
         ordered, order = self._sorted[place], self._orders[place]
-        first, last = ordered.searchsorted(values), ordered.searchsorted(values, "right")
-        rows = order[first]
+        first = ordered.searchsorted(values)
+        rows, last = order[first], self._ends[place][first]
         if len(at := np.flatnonzero(last - first > 1)[:MAX_TIES]):
             spots = first[at, None] + np.arange(min((last - first)[at].max(), MAX_TIED))
             tied = order[np.minimum(spots, last[at, None] - 1)]
-            agreement = sum(self._columns[other][tied] == vector[at, None] for other, vector in beside)
+            candidates = {other: self._columns[other][tied] for other in {other for other, _ in beside}}
+            agreement = sum(candidates[other] == vector[at, None] for other, vector in beside)
             rows[at] = tied[np.arange(len(at)), np.argmax(agreement, axis=1)]
         return rows
 
@@ -146,7 +158,7 @@ class RowReader:
             ):  # a mask or weights
                 counts = np.nan_to_num(np.abs(flat) / np.abs(flat[flat != 0]).min()).round().clip(0, 9).astype(int)
                 rows = np.repeat(np.arange(n), counts)
-            elif flat.min() >= 0 and flat.max() < n and (flat == flat.round()).all():
+            elif flat.item(0).is_integer() and flat.min() >= 0 and flat.max() < n and (flat == flat.round()).all():
                 rows = _once_each(flat.astype(int))
             else:
                 continue
