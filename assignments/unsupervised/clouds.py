@@ -49,13 +49,17 @@ def false_words(projection: Projection, axes: Any) -> Finding | None:
     ):
         swapped = mislabelled(axes.x_label, "the second component", "the first", axes.place, "The axis label")
         return charged_once(swapped, "axes")
+    sets = set[str]()
     for mark in axes.marks:
         shown = [
             name for name, rows in zip(_SETS, (projection.train, projection.test), strict=True) if _shows(mark, rows)
         ]
         if len(shown) == 1 and (false := misnamed([mark.label], shown[0], _SETS, axes.place)):
             return charged_once(false, "legend")
-    return None
+        sets.update(shown or _SETS if mark.kind == "points" and mark.length > MIN_ROWS else ())
+    is_plain = len(sets) == 1 and re.match(r"(?i)(train\w*|test) (images|points)\b", title)
+    false = misnamed([title], sets.pop(), _SETS, axes.place) if is_plain else None
+    return false and charged_once(false, "title")
 
 
 def sound(work: Work, projection: Projection, finding: Finding) -> Finding:
