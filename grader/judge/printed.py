@@ -64,7 +64,7 @@ class Text:
             last_digit = 10.0 ** -len(digits.partition(".")[2].rstrip("0")) * unit
             slack = min(0.51 * last_digit, COARSEST * max(unit, 1) * 1.02)
             rows.append((float(digits) * unit, slack, "." in digits or bool(exponent), bool(dash), *found.span()))
-        return np.array(rows).reshape(-1, 6)
+        return np.asfortranarray(np.reshape(rows, (-1, 6)))  # it is searched by column
 
     @property
     def numbers(self) -> Array:
@@ -82,10 +82,10 @@ class Text:
     def positions(self, value: float, slack: float, *, in_percent: bool = False) -> Any:
         """Where `value` is shown, to the digits printed. A dash that stands apart is a bullet, or a term's sign."""
         numbers, allowed, _, has_dash = self._parsed.T[:4]
-        error = np.where(has_dash, np.abs(numbers - abs(value)), np.abs(numbers - value))
-        return np.flatnonzero(
-            error <= np.where(in_percent & (allowed >= COARSEST) & (numbers % 1 != 0), 0.051, allowed) + slack
-        )
+        if in_percent:
+            allowed = np.where((allowed >= COARSEST) & (numbers % 1 != 0), 0.051, allowed)
+        meant = np.where(has_dash, -value, value) if value < 0 else value
+        return np.flatnonzero(np.abs(numbers - meant) <= allowed + slack)
 
     def interval(self, spot: int) -> Shown:
         return Shown(self._parsed[spot, 0], self._parsed[spot, 1])
