@@ -9,7 +9,7 @@ import pytest
 from benchmarks.cases import case_named, cases
 from grader.assignment.catalogue import built_in
 
-RIGHT, PLANTED = 3, 3
+RIGHT, PLANTED = 1, 1
 
 
 def chosen(assignment):

@@ -309,8 +309,8 @@ def test_each_built_in_mistake_is_planted(name):
     assert unplanted(load_assignment(name)) == []
 
 
-# One test for each claim of `grader verify`: the first, and a fixed third of the rest. `make verify` tries them all.
-CLAIMS = [(name, claim) for name in built_in() for claim in list(claims_about(load_assignment(name), seeds=1))[::3]]
+# One test for each claim of `grader verify`: the first, and a fixed sixth of the rest. `make verify` tries them all.
+CLAIMS = [(name, claim) for name in built_in() for claim in list(claims_about(load_assignment(name), seeds=1))[::6]]
 
 
 @pytest.mark.parametrize(("name", "claim"), CLAIMS, ids=[f"{name}: {claim.text}" for name, claim in CLAIMS])

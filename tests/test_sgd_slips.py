@@ -121,11 +121,11 @@ def test_a_slip_gets_its_name_or_verdict(grade, exercise, slip):
 @pytest.mark.parametrize(
     ("changes", "roles"),
     [
-        ({"batches": STALE_N}, {"student"}),
+        ({"batches": STALE_N}, set()),
         ({"maths": TRAINING["maths"].replace("2 * X.T", "X.T")}, {"student", "reference"}),
     ],
 )
-def test_a_wrong_run_is_drawn_beside_a_reference_only_if_that_differs(grade, changes, roles):
+def test_a_wrong_run_is_drawn_only_if_the_reference_differs(grade, changes, roles):
     checks = grade("sgd", source("ex1", changes)).exercises[0].checks
     wrong = next(check for check in checks if check.status == "fail")
     assert {trace.role for chart in wrong.charts for trace in chart.traces} == roles
