@@ -19,15 +19,11 @@ def chosen(assignment):
 
 
 CASES = [case for assignment in built_in() for case in chosen(assignment)]
-# Shortfalls that are known, with what is still wrong.
-KNOWN = {
-    "supervised/round1/script_per_exercise+0": [f"{ex} is fail, not pass (no mistake)" for ex in ("ex2", "ex4")],
-}
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.assignment}/{case.name}")
 def test_the_verdicts_and_mistakes_agree_with_the_labels(grade, case):
-    assert case.disagreements(grade(case.assignment, case.hand_in)) == KNOWN.get(f"{case.assignment}/{case.name}", [])
+    assert case.disagreements(grade(case.assignment, case.hand_in)) == []
 
 
 # Right work without a bias, with a stacked history, at a rate of a plain 1, with a Markdown table, in long format.
