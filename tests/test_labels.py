@@ -92,3 +92,10 @@ def test_labels_that_no_check_asks_for_are_read(grade, after, said):
     result = grade("perceptron", perceptron.IMPORTS + "\n".join(map(textwrap.dedent, pieces.values())) + "\n")
     assert [(key[:3], why) for key, why in faults(result).items()] == ([("ex3", "mislabelled")] if said else [])
     assert not said or any(said in check.message for check in result.exercises[2].checks)
+
+
+def test_a_fault_in_reading_labels_is_reported_and_costs_nothing(grade, monkeypatch):
+    monkeypatch.setattr("grader.scoring.points.audited", lambda work, found: 1 / 0)
+    result = grade("perceptron", perceptron.IMPORTS + "\n".join(map(textwrap.dedent, perceptron.PLAIN.values())) + "\n")
+    assert result.fault and {exercise.status for exercise in result.exercises} == {"pass"}
+    assert any("some are unchecked (ZeroDivisionError" in note for note in result.notes)

@@ -38,6 +38,7 @@ class Scorer:
         self._assignment, self._work, self._blame, self._unjudged = assignment, work, blame, unjudged
         self._charged: dict[str, str] = {}  # the check that paid for each slip or note
         self.faults: list[str] = []
+        self.notes: list[str] = []
 
     def exercise(self, topic: Topic, answer: Answer | None) -> ExerciseResult:
         checks = [check for check in self._assignment.homework.checks if check.exercise == topic.id]
@@ -73,6 +74,7 @@ class Scorer:
                 return audited(self._work, found)
         except Exception as error:  # the checks' verdicts stand, and the instructor is told
             self._note_fault(error)
+            self.notes.append(f"The grader failed while it read the labels, so some are unchecked ({self.faults[-1]}).")
             return found
 
     def _note_fault(self, error: Exception) -> None:

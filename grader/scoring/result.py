@@ -60,7 +60,12 @@ def judge(
         exercises=exercises,
         ready=False,
         errors=[signposts.located(error) for error in blame.errors()],
-        notes=[*submission.notes, *evidence.remarks, *{finding.message for finding in substituted.values()}],
+        notes=[
+            *submission.notes,
+            *evidence.remarks,
+            *scorer.notes,
+            *{finding.message for finding in substituted.values()},
+        ],
         missing_packages=blame.to_install(),
         graded_files=graded,
         documents=documents,
