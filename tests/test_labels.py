@@ -51,6 +51,7 @@ def test_a_name_is_read_only_if_all_its_words_are_known(words, noun):
         ("2.9691 loss 0.1234 bias", None),
         ("Final loss\n2.9691\n0.1234", None),
         ("theta, loss: [2.9691 0.1234] 1.0432", None),
+        ("SGD bias 1.006  loss 0.0088\nGD  bias 1.310  loss 0.1234", "loss"),
         ("loss(0.1234) = 2.9691", None),
         ("epoch      loss   bias\n    1  2.969100  0.321\nx1  0.1234", None),
     ],

@@ -82,8 +82,11 @@ class Caption:
             heading, cells = self.text.column(self.spot)
             return "" if any(_RESULT.search(cell) for cell in cells) else heading
         left, right = len(self._through), len(self._through) + end - start
+        named = re.search(r"[^\W\d]+ $", self._through)
         for above in (each for each in self._above if not _RULE.fullmatch(each)):
             excess = abs(len(above.rstrip()) - len(line.rstrip()))
+            if named and above[:left].endswith(named[0]) and above[left:right][-1:].isdigit():
+                return ""  # the lines repeat its name, and have no heading
             if not (_RESULT.search(above) or _NUMBER_CELL.search(above)):
                 if not excess and above[right - 1].strip() and not above[right : right + 1].strip():
                     after = len(self._through.rstrip())  # the heading before may be wider than its cell
