@@ -144,6 +144,12 @@ def test_a_fit_is_not_pieced_together_from_two_columns_of_a_table(grade, seed):
     assert grade(case.assignment, case.hand_in, reseed=seed).passed
 
 
+@pytest.mark.parametrize(("name", "seed"), [("round6/habitudes_de_matlab", 7), ("round5/redefine_en_cada_celda", 14)])
+def test_scores_are_not_given_to_a_neighbouring_threshold(grade, name, seed):
+    result = grade("supervised", case_named("supervised", name).hand_in, reseed=seed)
+    assert result.exercises[2].status in ("pass", "review")
+
+
 def test_a_search_through_every_mistake_keeps_little(grader_for):
     case = case_named("sgd", "round1/plain_functions+0")
     evidence = grader_for("sgd").grade(case.hand_in).evidence

@@ -267,7 +267,7 @@ class Text:
             yield self.column(first)[0]
         yield (
             self.before(first)
-            if len(self._decimals_on(line)) > 2 * len(spots)
+            if len(self._decimals_on(line)) > 2 * len(spots) and _WORD.search(self._lines[line])
             else self.text[int(self._starts[line]) : int(self._parsed[first, 4])]
         )
         is_row = any(self.column(spot)[0] for spot in spots[:1])

@@ -112,7 +112,7 @@ class _Labelled:
                 doubt = typed_in(self.work, text, right) or self._false_elsewhere()
                 return doubt or passed(text.place, facts={self.what: self._in_words()})
             false = false or objection
-        if false and false.status == "fail":
+        if false and false.status in ("fail", "review"):
             return false
         for mistake, numbers in mistakes.items():
             differs = [key for key in numbers if not np.isclose(_forms(numbers[key])[0], _forms(self.expected[key])[0])]
@@ -250,6 +250,9 @@ class _Labelled:
             spots[key] in self._spots(text, other[key]) for key in spots if key in other
         ):  # they are equal, and these are the other's
             return missing(self.what)
+        theirs = {spot for each in other.values() for spot in self._spots(text, each)}
+        if len(spots) > 2 and theirs.issuperset(spots.values()):
+            return review(f"Two results have these numbers in another order. Is one shown as {self.what}?", text.place)
         return mislabelled(label, "another result", self.what, text.place)
 
     def _apart(self) -> Finding | None:
