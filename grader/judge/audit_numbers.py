@@ -212,11 +212,16 @@ class _Audit:
 
 
 @shared
+def _prints(work: Work) -> list[int]:
+    return work.flow.calls("print".__eq__)
+
+
+@shared
 def _behind(work: Work, output: Text) -> list[tuple[Array, Array]]:
     """The lone numbers, and all, that the code held: as its statement ended, and in its calls of `print`."""
     tape, end = work.tape, output.clock
     ending, held = Pass(tape, max(end - STATEMENT, 0), end), []
-    prints = [e for e in work.flow.calls("print".__eq__) if e < end and tape.statement_at(e) == output.place]
+    prints = [e for e in _prints(work) if e < end and tape.statement_at(e) == output.place]
     for call in prints[-MAX_PRINTS:]:
         own = (e for e in range(max(call - STATEMENT, 0), call) if tape.site(e).statement == tape.site(call).statement)
         held += [value for event in own if type(value := tape.values[event]) is float]

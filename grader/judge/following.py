@@ -73,7 +73,7 @@ def first_flaw(run: Run, reading: Reading, method: Descent) -> Flaw | None:
     """A falling rate may be a schedule, but not if it falls below zero."""
     flaw = _first_departure(run, reading, method)
     for taped in run.passes[-2:] if flaw and flaw.what == _OTHER_RATE and not flaw.is_sure else ():
-        fits = [fit for fit in reading.first_fits(method, taped) if fit.batch is None or fit.batch.is_certain]
+        fits = _certain_fits(reading, method, taped)
         if fits and fits[0].rate < 0 and taped.holds(fits[0].rate):
             return _other_rate(run, taped.step - run.first, fits[0].rate, taped)
     return flaw
@@ -112,7 +112,7 @@ def _of_pass(run: Run, reading: Reading, method: Descent, taped: Pass) -> Flaw |
     # The window may have opened in the middle of it, and a stack's rows may be another run's.
     if taped.opener == "other" or (reading.is_stack and not run.is_full):
         return None
-    if fits := [fit for fit in reading.first_fits(method, taped) if fit.batch is None or fit.batch.is_certain]:
+    if fits := _certain_fits(reading, method, taped):
         is_chance = fits[0].batch and np.isclose(fits[0].rate, run.rate or 0, 0.02) and not taped.holds(fits[0].rate)
         return None if is_chance else _other_rate(run, step, fits[0].rate, taped)  # nearly the right rows fit too
     for batch in reading.batches(taped) if taped.opener == "step" or not taped.is_cut else ():
@@ -122,6 +122,11 @@ def _of_pass(run: Run, reading: Reading, method: Descent, taped: Pass) -> Flaw |
             direction = next(iter(reading.directions(method, taped, batch)[1]), np.nan)
             return Flaw(step, _WRONG, run.at(step), run.at(step - 1) - (run.rate or 0) * direction, taped=taped)
     return None
+
+
+def _certain_fits(reading: Reading, method: Descent, taped: Pass) -> list[Fit]:
+    """At any rate, on rows that were read from the data's own values."""
+    return [fit for fit in reading.first_fits(method, taped) if fit.batch is None or fit.batch.is_certain]
 
 
 def _is_used(reading: Reading, method: Descent, taped: Pass, batch: Batch) -> bool:
